@@ -9,6 +9,8 @@ const PACK_OF: Record<string, string> = {
   games: "files",
   open: "files",
   send: "files",
+  coach: "coach",
+  review: "coach",
   cli: "cli",
   // Written into the HTML by the build, for browsers that cannot run the page.
   html: "html",

@@ -21,6 +21,8 @@ typedef struct {
     int paid_moves;
 } RvClock;
 
+enum { RV_LEVEL_COUNT = 8 };
+
 typedef struct {
     RvGame game;
     RvName names[2];
@@ -29,6 +31,11 @@ typedef struct {
     RvClock clocks[2];
     // The colour of the table's first player, so that a tally can follow people.
     RvColor first_player;
+    // For practice alone: the computer's level, from 1, and its colour. 0 for two people.
+    int level;
+    RvColor computer;
+    // Bit n is set where move n, counting from 0, was played after a hint.
+    uint64_t hinted;
 } RvRecord;
 
 // No moves, names, date or clocks.

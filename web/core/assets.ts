@@ -2,7 +2,7 @@
 import appUrl from "../../build/wasm/app.wasm?url";
 import { type AppModule, instantiateApp } from "./module.ts";
 
-export type Pack = "play" | "help" | "files";
+export type Pack = "play" | "help" | "files" | "coach";
 
 const PACK_URLS = import.meta.glob<string>("../../build/wasm/catalog/*.txt", {
   query: "?url",
