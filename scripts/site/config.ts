@@ -62,6 +62,8 @@ function installable(english: Catalog): Plugin[] {
     },
     workbox: {
       globPatterns: ["index.html", "assets/*"],
+      // web/coach/download.ts keeps the engine, once it has been asked for.
+      globIgnores: ["assets/engine-*.wasm"],
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
@@ -82,6 +84,7 @@ export function pageConfig(isOneFile: boolean, outDir: string): InlineConfig {
     publicDir: isOneFile ? false : "public",
     define: { LANGUAGES: JSON.stringify(Object.fromEntries(names)), ONE_FILE: String(isOneFile) },
     plugins: [pageHtml(catalogs, isOneFile), isOneFile ? [] : installable(english)],
+    resolve: { alias: isOneFile ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [] },
     build: {
       outDir,
       emptyOutDir: true,

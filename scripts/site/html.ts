@@ -66,7 +66,7 @@ export function withPolicy(html: string, isOneFile: boolean): string {
     "img-src": [...self, "data:", "blob:"],
     "connect-src": isOneFile ? ["data:"] : self,
     "manifest-src": self,
-    "worker-src": self,
+    "worker-src": isOneFile ? ["blob:"] : self,
     "base-uri": [],
     "form-action": [],
   };

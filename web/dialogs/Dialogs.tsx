@@ -63,6 +63,8 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   games: lazy("games", "files", () => import("../files/GamesDialog.tsx")),
   open: lazy("open", "files", () => import("../files/OpenDialog.tsx")),
   send: lazy("send", "files", () => import("../files/SendDialog.tsx")),
+  review: lazy("review", "coach", () => import("../review/ReviewDialog.tsx")),
+  practice: () => null,
 };
 
 export function Dialogs(): JSX.Element {

@@ -15,7 +15,9 @@ export type DialogName =
   | "help"
   | "games"
   | "open"
-  | "send";
+  | "send"
+  | "review"
+  | "practice";
 
 export interface DialogPlace {
   name: DialogName;

@@ -27,6 +27,9 @@ const PATHS = {
   sliders: "M4 7h9M19 7h1M16 4.5v5M4 17h1M11 17h9M8 14.5v5",
   first: "M6 5v14M18 5l-7 7 7 7",
   last: "M18 5v14M6 5l7 7-7 7",
+  review: "M10.5 3.5a7 7 0 100 14 7 7 0 000-14M15.5 15.5L21 21M7 12l2.3-3 2.4 3L14 9",
+  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0112 0c0 4.5-3 5-3 8zM10 20.5h4",
+  computer: "M4 5h16v11H4zM9 20h6M12 16v4",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,72 @@
+// The engine's thread. It answers requests in the order they came, and reads its messages between
+// slices of work, since terminate() does not stop running WebAssembly in every browser.
+import { type Engine, instantiateEngine } from "./engine.ts";
+import type { FromWorker, Request, ToWorker } from "./messages.ts";
+
+const SLICE_MS = 8;
+
+let engine: Engine;
+let waiting: Request[] = [];
+let inHand: Request | undefined;
+let isAwake = false;
+// A timer would rest 4 ms between slices.
+const alarm = new MessageChannel();
+
+function tell(message: FromWorker): void {
+  postMessage(message);
+}
+
+function giveUp(error: unknown): void {
+  tell({ kind: "broken", reason: String(error) });
+  close();
+}
+
+function wake(): void {
+  if (isAwake || (!inHand && waiting.length === 0)) return;
+  isAwake = true;
+  alarm.port2.postMessage(null);
+}
+
+function takeNext(): void {
+  const request = waiting.shift();
+  if (!request) return;
+  for (const [language, packs] of Object.entries(request.packs)) engine.learn(language, packs);
+  if (engine.ask(request.question, request.save)) inHand = request;
+  else tell({ kind: "refused", id: request.id });
+}
+
+function workOn({ id, packs, wantsProgress }: Request): void {
+  const end = performance.now() + SLICE_MS;
+  let state = engine.think();
+  while (state === "working" && performance.now() < end) state = engine.think();
+  if (state === "working" || (state === "sharper" && !wantsProgress)) return;
+  if (state === "done") inHand = undefined;
+  const answers = Object.keys(packs).map((language) => [language, engine.answer(language)]);
+  tell({ kind: state, id, answers: Object.fromEntries(answers) });
+}
+
+alarm.port1.onmessage = () => {
+  isAwake = false;
+  try {
+    if (!inHand) takeNext();
+    if (inHand) workOn(inHand);
+    wake();
+  } catch (error) {
+    giveUp(error);
+  }
+};
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "load") {
+    instantiateEngine(data.module).then((loaded) => {
+      engine = loaded;
+      tell({ kind: "ready" });
+    }, giveUp);
+  } else if (data.kind === "ask") {
+    waiting.push(data);
+    wake();
+  } else {
+    waiting = waiting.filter(({ id }) => id !== data.id);
+    if (inHand?.id === data.id) inHand = undefined;
+  }
+});

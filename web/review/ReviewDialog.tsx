@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export default function ReviewDialog(): JSX.Element | null {
+  return null;
+}
