@@ -87,6 +87,25 @@ static bool open(RvApp *app, RvStr argument, RvStr data) {
     return true;
 }
 
+// "12 f5d6": the first moves of the save, and any that follow them in the new game.
+static bool branch(RvApp *app, RvStr argument, RvStr data) {
+    RvProblem *problem = &app->happened.problem;
+    RvRecord record;
+    int64_t moves = 0;
+    if (!rv_save_read(&record, data, problem)) {
+        return true;
+    }
+    if (!rv_str_number(rv_str_cut(&argument, ' '), record.game.length, &moves)) {
+        return false;
+    }
+    rv_game_seek(&record.game, (int)moves);
+    rv_record_truncate(&record);
+    if (rv_transcript_read(&record.game, argument, problem)) {
+        rv_table_branch(app, &record);
+    }
+    return true;
+}
+
 static bool load_game(RvApp *app, RvStr text) {
     RvRecord record;
     if (!rv_save_read(&record, text, &app->happened.problem)) {
@@ -177,6 +196,7 @@ static const struct {
     {"decline", decline, NULL},
     {"link", NULL, link},
     {"open", NULL, open},
+    {"branch", NULL, branch},
     {"leave", rv_table_leave, NULL},
     {"language", NULL, language},
     {"set", NULL, set},

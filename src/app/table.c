@@ -110,6 +110,13 @@ void rv_table_continue(RvApp *app, const RvRecord *record) {
     show_other_game(app, false);
 }
 
+void rv_table_branch(RvApp *app, const RvRecord *record) {
+    rv_table_visit(app, record);
+    rv_table_take_over(app);
+    // What was left on them belongs to the end of the old game.
+    app->own.clocks[RV_BLACK] = app->own.clocks[RV_WHITE] = (RvClock){0};
+}
+
 void rv_table_take_over(RvApp *app) {
     if (!app->visiting && !rv_app_result_stands(app)) {
         return;

@@ -24,5 +24,8 @@ void rv_table_leave(RvApp *app);
 // Retires the game in play and goes on with `record`, its clocks paused.
 void rv_table_continue(RvApp *app, const RvRecord *record);
 
+// Retires the game in play and begins a new one, without clocks, from where `record` stands.
+void rv_table_branch(RvApp *app, const RvRecord *record);
+
 // Makes the shown game one that may change: a visited or a finished game is copied, never altered.
 void rv_table_take_over(RvApp *app);

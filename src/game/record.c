@@ -9,4 +9,14 @@ void rv_record_init(RvRecord *record, RvPosition start) {
     record->event.text[0] = '\0';
     record->date = 0;
     record->first_player = RV_BLACK;
+    record->level = 0;
+    record->computer = RV_WHITE;
+    record->hinted = 0;
+}
+
+void rv_record_truncate(RvRecord *record) {
+    rv_game_truncate(&record->game);
+    if (record->game.length < RV_MAX_MOVES) {
+        record->hinted &= ((uint64_t)1 << record->game.length) - 1;
+    }
 }

@@ -40,3 +40,10 @@ typedef struct {
 
 // No moves, names, date or clocks.
 void rv_record_init(RvRecord *record, RvPosition start);
+
+// Drops the steps kept for redo, with their marks of a hint.
+void rv_record_truncate(RvRecord *record);
+
+static inline bool rv_record_is_computer(const RvRecord *record, RvColor color) {
+    return record->level > 0 && record->computer == color;
+}

@@ -7,11 +7,68 @@
 enum { VERSION = 1 };
 
 // What a save holds beyond a link's fields.
-typedef enum { AT, DATE, EVENT, FIRST_PLAYER, BLACK_PAID, WHITE_PAID, EXTRA_COUNT } Extra;
+typedef enum {
+    AT,
+    DATE,
+    EVENT,
+    FIRST_PLAYER,
+    BLACK_PAID,
+    WHITE_PAID,
+    COMPUTER,
+    HINTED,
+    EXTRA_COUNT
+} Extra;
 
 static const char *const EXTRA_NAMES[EXTRA_COUNT] = {
-    "at", "date", "event", "first-player", "black-paid", "white-paid",
+    "at", "date", "event", "first-player", "black-paid", "white-paid", "computer", "hinted",
 };
+
+static bool read_color(RvColor *color, RvStr text) {
+    *color = rv_str_is(text, "white") ? RV_WHITE : RV_BLACK;
+    return rv_str_is(text, rv_color_word(*color));
+}
+
+// "white 3": its colour and its level.
+static bool read_computer(RvRecord *record, RvStr text) {
+    int64_t level = 0;
+    if (!read_color(&record->computer, rv_str_cut(&text, ' ')) ||
+        !rv_str_number(text, RV_LEVEL_COUNT, &level)) {
+        return false;
+    }
+    record->level = (int)level;
+    return level > 0;
+}
+
+// "3 17": the numbers of moves, from 1.
+static bool read_hinted(RvRecord *record, RvStr text) {
+    while (text.size > 0) {
+        int64_t move = 0;
+        if (!rv_str_number(rv_str_cut(&text, ' '), record->game.length, &move) || move == 0) {
+            return false;
+        }
+        record->hinted |= (uint64_t)1 << (move - 1);
+    }
+    return true;
+}
+
+static void put_computer_and_hints(RvBuffer *out, const RvRecord *record) {
+    char memory[3 * RV_MAX_MOVES + 1];
+    RvBuffer value = RV_BUFFER(memory);
+    if (record->level > 0) {
+        rv_put(&value, rv_color_word(record->computer));
+        rv_put_char(&value, ' ');
+        rv_put_number(&value, record->level);
+        rv_put_document_line(out, EXTRA_NAMES[COMPUTER], rv_buffer_str(&value));
+        rv_buffer_clear(&value);
+    }
+    for (int move = 0; move < record->game.length; move++) {
+        if (record->hinted >> move & 1) {
+            rv_put(&value, value.size > 0 ? " " : "");
+            rv_put_number(&value, move + 1);
+        }
+    }
+    rv_put_document_line(out, EXTRA_NAMES[HINTED], rv_buffer_str(&value));
+}
 
 static bool read_extra(RvRecord *record, Extra extra, RvStr value) {
     int64_t number = 0;
@@ -24,8 +81,11 @@ static bool read_extra(RvRecord *record, Extra extra, RvStr value) {
     case EVENT:
         return rv_name_set(&record->event, value);
     case FIRST_PLAYER:
-        record->first_player = rv_str_is(value, "white") ? RV_WHITE : RV_BLACK;
-        return rv_str_is(value, rv_color_word(record->first_player));
+        return read_color(&record->first_player, value);
+    case COMPUTER:
+        return read_computer(record, value);
+    case HINTED:
+        return read_hinted(record, value);
     default:
         if (!rv_str_number(value, RV_MAX_MOVES, &number)) {
             return false;
@@ -93,5 +153,6 @@ void rv_put_save(RvBuffer *out, const RvRecord *record) {
                                    record->clocks[color].paid_moves);
         }
     }
+    put_computer_and_hints(out, record);
     rv_put_document_end(out);
 }

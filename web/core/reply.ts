@@ -147,6 +147,7 @@ export type Command =
   | `load ${"game" | "settings" | "tally"}`
   | `link${"" | " good-part"}`
   | `open${"" | " to-continue"}`
+  | `branch ${number}${"" | ` ${string}`}`
   | "undo"
   | "redo"
   | "pause"
