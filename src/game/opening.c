@@ -1,0 +1,66 @@
+#include "game/opening.h"
+
+#include <stddef.h>
+
+#include "base/random.h"
+#include "game/opening_lines.h"
+#include "rules/moves.h"
+#include "rules/symmetry.h"
+
+RvPosition rv_opening_position(const char *line) {
+    RvPosition position = rv_standard_start();
+    for (; *line != '\0'; line += 2) {
+        const int square = line[0] - 'a' + 8 * (line[1] - '1');
+        const RvColor mover = position.turn;
+        position.turn = rv_opponent(mover);
+        const RvSquares flips =
+            rv_flips(position.discs[mover], position.discs[position.turn], square);
+        position.discs[mover] |= flips | rv_square_bit(square);
+        position.discs[position.turn] ^= flips;
+    }
+    return position;
+}
+
+static RvPosition turned(RvPosition position, int symmetry) {
+    position.discs[RV_BLACK] = rv_squares_turned(position.discs[RV_BLACK], symmetry);
+    position.discs[RV_WHITE] = rv_squares_turned(position.discs[RV_WHITE], symmetry);
+    return position;
+}
+
+bool rv_same_opening(const RvPosition *left, const RvPosition *right) {
+    if (rv_squares_count(left->discs[RV_BLACK]) != rv_squares_count(right->discs[RV_BLACK])) {
+        return false;
+    }
+    for (int symmetry = 0; symmetry < RV_SYMMETRIES; symmetry++) {
+        const RvPosition image = turned(*left, symmetry);
+        if (rv_position_equals(&image, right)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int count_discs(const RvPosition *position) {
+    return rv_squares_count(position->discs[RV_BLACK] | position->discs[RV_WHITE]);
+}
+
+const char *rv_opening_key(const RvGame *game, int played) {
+    const char *key = NULL;
+    int latest = -1;
+    for (const RvNamedOpening *opening = RV_NAMED_OPENINGS; opening->key != NULL; opening++) {
+        const RvPosition named = rv_opening_position(opening->line);
+        // Each move adds a disc, so only one position of the game can match, whatever its start.
+        const int moves = count_discs(&named) - count_discs(&game->start);
+        if (moves > latest && moves <= played && rv_same_opening(&named, &game->positions[moves])) {
+            key = opening->key;
+            latest = moves;
+        }
+    }
+    return key;
+}
+
+RvPosition rv_balanced_start(uint64_t seed) {
+    RvRandom random = {seed};
+    const char *line = RV_BALANCED_LINES[rv_random_below(&random, RV_BALANCED_COUNT)];
+    return turned(rv_opening_position(line), rv_random_below(&random, RV_START_SYMMETRIES));
+}
