@@ -6,8 +6,9 @@ set_property(SOURCE src/engine/search_avx2.c src/engine/search_avx512.c PROPERTY
              $<$<C_COMPILER_ID:Clang,AppleClang>:-fno-slp-vectorize>)
 
 # The trainer is built only on request, and for the machine that builds it.
-file(GLOB train_sources CONFIGURE_DEPENDS tools/train/*.c)
+file(GLOB train_sources CONFIGURE_DEPENDS tools/train/*.c tools/common/*.c)
 add_executable(train ${train_sources})
+target_include_directories(train PRIVATE tools/common)
 target_compile_definitions(train PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(train PRIVATE reversi_core m)
 if(NOT REVERSI_TESTS)

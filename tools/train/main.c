@@ -7,6 +7,8 @@
 #include "report.h"
 #include "rounds.h"
 
+const char TOOL_NAME[] = "train";
+
 static const char USAGE[] =
     "Usage: train [--seed N] [--percent N] [--rounds N] DATA WORK WEIGHTS\n"
     "       train --report POSITIONS DATA WEIGHTS\n"

@@ -9,7 +9,7 @@
 #include "rules/moves.h"
 
 void fail(const char *what, const char *why) {
-    (void)fprintf(stderr, "train: %s: %s\n", what, why);
+    (void)fprintf(stderr, "%s: %s: %s\n", TOOL_NAME, what, why);
     exit(EXIT_FAILURE);
 }
 

@@ -1,5 +1,5 @@
-// What the parts of the trainer share. It is a tool for maintainers: it speaks English, and stops
-// at the first thing that goes wrong.
+// What the tools share. They are for maintainers: they speak English, and stop at the first thing
+// that goes wrong.
 #pragma once
 
 #include "base/random.h"
@@ -11,6 +11,9 @@ typedef struct {
 } Board;
 
 enum { PATH_SIZE = 4096 };
+
+// Each tool defines it.
+extern const char TOOL_NAME[];
 
 _Noreturn void fail(const char *what, const char *why);
 

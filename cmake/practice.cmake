@@ -1,0 +1,10 @@
+# Built only on request, and with the tests.
+foreach(tool ladder habits starts)
+  add_executable(${tool} tools/practice/${tool}.c tools/practice/players.c tools/common/common.c)
+  target_include_directories(${tool} PRIVATE tools/common)
+  target_compile_definitions(${tool} PRIVATE _XOPEN_SOURCE=700)
+  target_link_libraries(${tool} PRIVATE reversi_core)
+  if(NOT REVERSI_TESTS)
+    set_target_properties(${tool} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endforeach()

@@ -1,0 +1,10 @@
+// How a move looks at a glance, to a player with certain habits.
+#pragma once
+
+#include "base/random.h"
+#include "coach/levels.h"
+#include "rules/squares.h"
+
+// In eighths of a disc. A move whose lines are all missed ranks below every move that is seen.
+int rv_habits_appeal(const RvHabits *habits, RvSquares own, RvSquares other, int move,
+                     RvRandom *random);
