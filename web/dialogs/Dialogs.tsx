@@ -64,7 +64,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   open: lazy("open", "files", () => import("../files/OpenDialog.tsx")),
   send: lazy("send", "files", () => import("../files/SendDialog.tsx")),
   review: lazy("review", "coach", () => import("../review/ReviewDialog.tsx")),
-  practice: () => null,
+  practice: lazy("practice", "play", () => import("../practice/PracticeDialog.tsx")),
 };
 
 export function Dialogs(): JSX.Element {
