@@ -64,6 +64,9 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   open: lazy("open", "files", () => import("../files/OpenDialog.tsx")),
   send: lazy("send", "files", () => import("../files/SendDialog.tsx")),
   review: lazy("review", "coach", () => import("../review/ReviewDialog.tsx")),
+  "review-move": lazy("review-move", "coach", async () => ({
+    default: (await import("../review/ReviewDialog.tsx")).MoveDialog,
+  })),
   practice: lazy("practice", "play", () => import("../practice/PracticeDialog.tsx")),
 };
 

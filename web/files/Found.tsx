@@ -8,6 +8,7 @@ import { FileButton } from "./FileButton.tsx";
 import { GameFace, visit } from "./GameFace.tsx";
 import { GameList } from "./GameList.tsx";
 import { Remark } from "./Remark.tsx";
+import { ReviewButton } from "./ReviewButton.tsx";
 import { forget, listPlace, type Source } from "./reading.ts";
 import { useSayCount } from "./wording.ts";
 
@@ -61,6 +62,11 @@ function FoundRow({ entry, file }: { entry: Entry; file: string | null }): JSX.E
   return (
     <li ref={row} class="game-row">
       {game && <GameFace game={game} onClick={() => look(game)} />}
+      {game && (
+        <div class="game-actions">
+          <ReviewButton game={game} />
+        </div>
+      )}
       <Verdict entry={entry} file={file} onOpen={look} />
     </li>
   );

@@ -7,6 +7,7 @@ import { continueGame, type Listed, returnToGameInPlay } from "./collection.ts";
 import { DOWNLOAD_ICON, downloadText } from "./download.ts";
 import { GameFace, visit } from "./GameFace.tsx";
 import { Remark } from "./Remark.tsx";
+import { ReviewButton } from "./ReviewButton.tsx";
 import { formatDate } from "./wording.ts";
 
 const BIN_ICON = "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
@@ -17,7 +18,7 @@ export function InPlayRow({ listed }: { listed: Listed }): JSX.Element {
   return (
     <li class="game-row" aria-current>
       {game && <GameFace game={game} mark={mark} onClick={returnToGameInPlay} />}
-      <div class="game-actions" />
+      <div class="game-actions">{game && <ReviewButton game={game} />}</div>
     </li>
   );
 }
@@ -78,6 +79,7 @@ export function KeptRow({ listed, isDeleted, onDelete, onRestore }: Props): JSX.
         {game && !game.finished && (
           <Button icon="play" label={say("games.continue")} onClick={() => continueGame(listed)} />
         )}
+        {game && <ReviewButton game={game} />}
         {!game && (
           <Button
             icon={DOWNLOAD_ICON}

@@ -17,12 +17,15 @@ export type DialogName =
   | "open"
   | "send"
   | "review"
+  | "review-move"
   | "practice";
 
 export interface DialogPlace {
   name: DialogName;
   /** Who opened it: 0 is the near seat and 1 the far one. */
   seat: number;
+  /** The game that it is about, where that is not the one on the board. */
+  save?: string;
 }
 
 type Place = "board" | DialogPlace;
@@ -70,13 +73,18 @@ function without(name: DialogName): Place[] {
   return stack.peek().filter((place) => place === "board" || place.name !== name);
 }
 
-export function openDialog(name: DialogName, seat = 0): void {
-  goTo([...without(name), { name, seat }]);
+export function openDialog(name: DialogName, seat = 0, save?: string): void {
+  goTo([...without(name), { name, seat, save }]);
 }
 
 /** Takes the place of the top dialog, as a choice from a menu does. */
 export function switchDialog(name: DialogName, seat = 0): void {
   goTo([...stack.peek().slice(0, -1), { name, seat }]);
+}
+
+/** Turns every open dialog towards that seat. */
+export function turnDialogs(seat: number): void {
+  goTo(stack.peek().map((place) => (place === "board" ? place : { ...place, seat })));
 }
 
 export function closeDialog(name: DialogName): void {

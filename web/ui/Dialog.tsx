@@ -7,7 +7,7 @@ import {
   type DialogName,
   dialogs,
   openDialog,
-  switchDialog,
+  turnDialogs,
 } from "../shell/navigation.ts";
 import { Button } from "./Button.tsx";
 import { NoticeText } from "./Notice.tsx";
@@ -88,7 +88,7 @@ export function Dialog(props: DialogProps): JSX.Element {
             kind="icon"
             icon="turn"
             label={say("button.turn-around")}
-            onClick={() => switchDialog(name, 1 - seat.number)}
+            onClick={() => turnDialogs(1 - seat.number)}
           />
         )}
         {size === "page" && (

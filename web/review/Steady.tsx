@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Language } from "../core/words.ts";
+
+/** A box that never gets shorter as the review sharpens, so what is under it does not bob about. */
+export function Steady(props: { class: string; children: ComponentChildren }): JSX.Element {
+  const language = useContext(Language);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const outer = box.current;
+    let width = 0;
+    let tallest = 0;
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry || !outer) return;
+      const size = entry.contentRect;
+      tallest = size.width === width ? Math.max(tallest, size.height) : size.height;
+      width = size.width;
+      outer.style.setProperty("--tallest", `${tallest}px`);
+    });
+    if (outer?.firstElementChild) observer.observe(outer.firstElementChild);
+    return () => observer.disconnect();
+  }, [language]);
+  return (
+    <div ref={box} class={`review-steady ${props.class}`}>
+      <div>{props.children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The review in hand, which the overview and the move on top of it both show.
+import { batch, signal } from "@preact/signals";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import type { Review } from "../coach/answers.ts";
+import { consult, Unanswerable } from "../coach/consult.ts";
+import { app } from "../core/assets.ts";
+import { Language } from "../core/words.ts";
+import { dialogs } from "../shell/navigation.ts";
+import { seatAt } from "../ui/seat.tsx";
+
+export const reviewedSave = signal("");
+export const chosenPly = signal(1);
+/** The key of the message that says why there is no whole review. */
+export const failure = signal<"review.cannot-load" | "review.cannot-review" | null>(null);
+/** By language. */
+const reviews = signal<Record<string, Review>>({});
+
+/** Just after a change of language it is still in the old one. */
+export function useReview(): Review | undefined {
+  const language = useContext(Language);
+  return reviews.value[language] ?? Object.values(reviews.value)[0];
+}
+
+/** Keeps the coach at work for as long as the caller is on the screen. Returns a way to try again. */
+export function useCoach(): () => void {
+  const [tries, setTries] = useState(0);
+  // Both readers' at once, so that turning the screen around takes no time.
+  const languages = [...new Set([0, 1].map((seat) => seatAt(seat).language))].sort();
+
+  useLayoutEffect(() => {
+    const place = dialogs.peek().find(({ name }) => name === "review");
+    reviewedSave.value = place?.save ?? app.shownSave();
+    return () => {
+      batch(() => {
+        reviews.value = {};
+        failure.value = null;
+        chosenPly.value = 1;
+      });
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    function show(answers: Record<string, Review>): void {
+      if (!leaving.signal.aborted) reviews.value = answers;
+    }
+    failure.value = null;
+    consult("review", reviewedSave.peek(), languages, leaving.signal, show).then(show, (error) => {
+      if (leaving.signal.aborted) return;
+      failure.value = error instanceof Unanswerable ? "review.cannot-review" : "review.cannot-load";
+    });
+    return () => leaving.abort();
+  }, [languages.join(), tries]);
+
+  return () => setTries(tries + 1);
+}
