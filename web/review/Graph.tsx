@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
 import { Badge, type Sign } from "./Badge.tsx";
-import { MIDDLE, stretchesOf, xOf, yOf } from "./plot.ts";
+import { MIDDLE, type Pin, pinsOf, stretchesOf, xOf } from "./plot.ts";
 import { describeLead, nameMove } from "./wording.ts";
 import "./graph.css";
 
@@ -22,31 +22,17 @@ const STEP_OF_KEY: Record<string, number> = {
   End: Infinity,
 };
 
-/** A later sign covers an earlier one of the same move. */
-function momentsOf({ black, white, turning }: Review): Map<number, Sign> {
-  const plies: [Sign, (number | null)[]][] = [
-    ["best", [black.best, white.best]],
-    ["costly", [...black.costly, ...white.costly]],
-    ["turning", [turning]],
-  ];
-  const moments = new Map<number, Sign>();
-  for (const [sign, list] of plies) for (const ply of list) if (ply) moments.set(ply, sign);
-  return moments;
-}
-
 function plyAt(review: Review, plot: Element, { clientX, clientY }: MouseEvent): number {
-  const { leads, moves } = review;
   const box = plot.getBoundingClientRect();
   const [x, y] = plot.closest(".far")
     ? [box.right - clientX, box.bottom - clientY]
     : [clientX - box.left, clientY - box.top];
-  const across = (ply: number): number => Math.abs((xOf(leads, ply) * box.width) / 100 - x);
-  const away = (ply: number): number =>
-    Math.hypot(across(ply), (yOf(leads, ply) * box.height) / 100 - y);
-  const [near] = [...momentsOf(review).keys()]
-    .filter((ply) => away(ply) <= SNAP_PIXELS || across(ply) <= SNAP_PIXELS / 3)
+  const across = (pin: Pin): number => Math.abs((pin.x * box.width) / 100 - x);
+  const away = (pin: Pin): number => Math.hypot(across(pin), (pin.y * box.height) / 100 - y);
+  const [near] = pinsOf(review)
+    .filter((pin) => away(pin) <= SNAP_PIXELS || across(pin) <= SNAP_PIXELS / 3)
     .sort((one, other) => away(one) - away(other));
-  return near ?? Math.round((x / box.width) * moves.length);
+  return near?.ply ?? Math.round((x / box.width) * review.moves.length);
 }
 
 function Areas({ leads }: Pick<Review, "leads">): JSX.Element {
@@ -91,7 +77,6 @@ export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): J
   const say = useSay();
   const storyId = useId();
   const { leads, moves, turning } = review;
-  const moments = momentsOf(review);
   const within = (wanted: number): number => Math.max(1, Math.min(moves.length, wanted));
   const left = (at: number): string => `${xOf(leads, at)}%`;
   const move = moves[ply - 1];
@@ -137,8 +122,8 @@ export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): J
             .map((hinted) => (
               <Badge key={hinted.ply} sign="hinted" style={{ left: left(hinted.ply) }} />
             ))}
-          {[...moments].map(([at, sign]) => (
-            <Badge key={-at} sign={sign} style={{ left: left(at), top: `${yOf(leads, at)}%` }} />
+          {pinsOf(review).map((pin) => (
+            <Badge key={-pin.ply} sign={pin.sign} style={{ left: `${pin.x}%`, top: `${pin.y}%` }} />
           ))}
         </div>
       </div>
@@ -168,10 +153,7 @@ export function GraphKey({ hasHints }: { hasHints: boolean }): JSX.Element {
       ))}
       <li>
         <span class="review-swatch estimate" />
-        {say("review.estimate")}
-      </li>
-      <li>
-        <span class="review-swatch exact" />
+        {say("review.estimate")} <span class="review-swatch exact" />
         {say("review.exact")}
       </li>
     </ul>

@@ -1,17 +1,21 @@
 // The graph's geometry, in hundredths of its width and height.
 import type { Review } from "../coach/answers.ts";
+import type { Sign } from "./Badge.tsx";
 
 type Leads = Review["leads"];
 
 export const MIDDLE = 50;
 const REACH = 41;
+// The room that a sign takes on a phone.
+const PIN_WIDTH = 5;
+const PIN_HEIGHT = 15;
 
 export function xOf(leads: Leads, ply: number): number {
   return (100 * ply) / Math.max(1, leads.length - 1);
 }
 
 /** Black's lead goes up. The scale is widest near level, where a few discs decide the game. */
-export function yOf(leads: Leads, ply: number): number {
+function yOf(leads: Leads, ply: number): number {
   const lead = leads[ply]?.lead ?? 0;
   return MIDDLE - (REACH * Math.asinh(lead / 10)) / Math.asinh(64 / 10);
 }
@@ -37,4 +41,34 @@ export function stretchesOf(leads: Leads): Stretch[] {
     start = end;
   }
   return stretches;
+}
+
+export interface Pin {
+  ply: number;
+  sign: Sign;
+  x: number;
+  y: number;
+}
+
+/** The signs of the moments: each on the line, or above or below it where that place is taken. */
+export function pinsOf({ leads, turning, black, white }: Review): Pin[] {
+  const pins: Pin[] = [];
+
+  function pin(ply: number | null, sign: Sign): void {
+    if (ply === null || pins.some((other) => other.ply === ply)) return;
+    const [x, onLine] = [xOf(leads, ply), yOf(leads, ply)];
+    const isFree = (y: number): boolean =>
+      Math.abs(y - MIDDLE) <= REACH + 1 &&
+      pins.every(
+        (other) => Math.abs(other.x - x) > PIN_WIDTH || Math.abs(other.y - y) >= PIN_HEIGHT - 1,
+      );
+    const outward = onLine < MIDDLE ? -PIN_HEIGHT : PIN_HEIGHT;
+    const y = [0, 1, -1, 2, -2].map((steps) => onLine + steps * outward).find(isFree) ?? onLine;
+    pins.push({ ply, sign, x, y });
+  }
+
+  pin(turning, "turning");
+  for (const ply of [...black.costly, ...white.costly]) pin(ply, "costly");
+  for (const { best } of [black, white]) pin(best, "best");
+  return pins;
 }
