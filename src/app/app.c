@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/kept.h"
+#include "app/request.h"
 #include "app/table.h"
 #include "app/turns.h"
 #include "game/result.h"
@@ -33,7 +34,7 @@ static bool jump(RvApp *app, RvStr argument, RvStr data) {
 // A seat names its own colour, so that nobody resigns for the other.
 static bool resign(RvApp *app, RvStr argument, RvStr data) {
     (void)data;
-    const RvColor turn = rv_game_position(&rv_app_shown(app)->game)->turn;
+    const RvColor turn = rv_app_resigner(app);
     if (argument.size == 0 || rv_str_is(argument, rv_color_word(turn))) {
         rv_turn_resign(app);
         return true;
@@ -47,6 +48,17 @@ static bool ask(RvApp *app, RvStr argument, RvStr data) {
     const int question = rv_str_choice(argument, QUESTIONS, RV_COUNT(QUESTIONS));
     app->happened.events |= question < 0 ? 0 : (unsigned)RV_EVENT_ASK_SCORE << question;
     return question >= 0;
+}
+
+// "7 d3": the request's number, and the square unless the engine gave none.
+static bool answer(RvApp *app, RvStr argument, RvStr data) {
+    int64_t number = 0;
+    if (!rv_str_number(rv_str_cut(&argument, ' '), INT32_MAX, &number)) {
+        return false;
+    }
+    rv_request_answer(app, (int)number, rv_square_read(argument), data);
+    rv_turn_let_computer_move(app);
+    return true;
 }
 
 static bool language(RvApp *app, RvStr argument, RvStr data) {
@@ -114,6 +126,7 @@ static bool load_game(RvApp *app, RvStr text) {
     app->own = record;
     app->tally.credit = RV_NOT_EARNED;
     app->paused = true;
+    rv_app_drop_request(app);
     return true;
 }
 
@@ -136,13 +149,9 @@ static bool load(RvApp *app, RvStr argument, RvStr data) {
     return true;
 }
 
-static void tick(RvApp *app) {
-    (void)app;
-}
-
 static void confirm(RvApp *app) {
     if (app->asking_new_game) {
-        rv_table_start(app);
+        rv_table_restart(app);
     }
 }
 
@@ -150,7 +159,11 @@ static void cancel(RvApp *app) {
     app->asking_new_game = false;
 }
 
+// The board may be going out of sight, where the computer must not play a move that it holds.
 static void pause(RvApp *app) {
+    if (rv_app_computer_thinks(app)) {
+        rv_app_drop_request(app);
+    }
     rv_turn_pause(app, true);
 }
 
@@ -185,9 +198,13 @@ static const struct {
     {"resign", NULL, resign},
     {"pause", pause, NULL},
     {"resume", resume, NULL},
-    {"tick", tick, NULL},
+    {"tick", rv_turn_let_computer_move, NULL},
+    {"hint", rv_request_hint, NULL},
+    {"answer", NULL, answer},
+    {"retry", rv_request_retry, NULL},
     {"ask", NULL, ask},
     {"start", rv_table_start, NULL},
+    {"practice", rv_table_practise, NULL},
     {"again", rv_table_rematch, NULL},
     {"new", rv_table_request_new, NULL},
     {"confirm", confirm, NULL},
@@ -237,4 +254,5 @@ void rv_app_run(RvApp *app, RvStr command, RvStr data, RvMoment now) {
     if (!dispatch(app, command, data)) {
         rv_refuse(&app->happened.problem, "problem.command", command);
     }
+    rv_request_follow_settings(app);
 }

@@ -6,8 +6,14 @@ _Static_assert((int)RV_KEPT_BYTES >= (int)RV_SAVE_BYTES &&
                    (int)RV_KEPT_BYTES >= (int)RV_TALLY_BYTES,
                "every stored text must fit");
 
+// With no step yet, a game is worth storing only if the settings could not lay it again.
+static bool is_worth_storing(const RvRecord *own) {
+    return rv_game_steps(&own->game) > 0 || own->level > 0 ||
+           rv_position_handicap(&own->game.start) < 0;
+}
+
 void rv_put_kept(RvBuffer *out, const RvApp *app, RvKept kept) {
-    if (kept == RV_KEPT_GAME && rv_game_steps(&app->own.game) > 0) {
+    if (kept == RV_KEPT_GAME && is_worth_storing(&app->own)) {
         rv_put_save(out, &app->own);
     } else if (kept == RV_KEPT_VISIT && app->visiting) {
         rv_put_save(out, &app->visited);

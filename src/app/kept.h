@@ -5,7 +5,7 @@
 
 enum { RV_KEPT_BYTES = RV_SETTINGS_BYTES };
 
-// Empty for a game with no step yet, and for no visit.
+// Empty for a usual game with no step yet, and for no visit.
 void rv_put_kept(RvBuffer *out, const RvApp *app, RvKept kept);
 
 // Writes the text and counts it as stored. Returns whether it had changed.

@@ -1,6 +1,7 @@
 #include "app/reply.h"
 
 #include "app/kept.h"
+#include "app/request.h"
 #include "app/speech.h"
 #include "app/view.h"
 #include "notation/save.h"
@@ -81,6 +82,7 @@ void rv_put_reply(RvBuffer *out, RvApp *app) {
     put_speech(&json, app);
     put_problem(&json, app);
     put_store(&json, app);
+    rv_json_request(&json, "request", app);
     rv_json_number(&json, "wakeMs", rv_app_wake_ms(app));
     rv_json_end_object(&json);
 }

@@ -23,6 +23,10 @@ static const struct {
     [RV_OPTION_OFFERS] = {"offers", 1, 1},
     [RV_OPTION_UNDO] = {"undo", 1, 1},
     [RV_OPTION_STUDY] = {"study", 0, 1},
+    [RV_OPTION_RANDOM_OPENING] = {"random-opening", 0, 1},
+    [RV_OPTION_PRACTICE_LEVEL] = {"practice-level", 1, RV_LEVEL_COUNT},
+    [RV_OPTION_PRACTICE_COLOR] = {"practice-color", RV_BLACK, RV_WHITE},
+    [RV_OPTION_PRACTICE_HINTS] = {"practice-hints", 0, 1},
     [RV_OPTION_INCREMENT] = {"increment", 0, RV_MAX_INCREMENT_MS / 1000},
     [RV_OPTION_SECONDS] = {"seconds-0", 0, RV_MAX_CLOCK_MS / 1000},
     {"seconds-1", 0, RV_MAX_CLOCK_MS / 1000},
@@ -30,6 +34,8 @@ static const struct {
     {"dots-1", 1, 1},
     [RV_OPTION_PREVIEWS] = {"previews-0", 1, 1},
     {"previews-1", 1, 1},
+    [RV_OPTION_HINTS] = {"hints-0", 0, 1},
+    {"hints-1", 0, 1},
 };
 
 const char *const RV_LABEL_KEYS[RV_LABEL_COUNT] = {
@@ -58,7 +64,8 @@ bool rv_settings_set(RvSettings *settings, RvStr key, RvStr value, RvProblem *pr
     for (int option = 0; option < RV_OPTION_COUNT; option++) {
         int64_t number = 0;
         if (rv_str_is(key, OPTIONS[option].key) &&
-            rv_str_number(value, OPTIONS[option].most, &number)) {
+            rv_str_number(value, OPTIONS[option].most, &number) &&
+            (number > 0 || option != RV_OPTION_PRACTICE_LEVEL)) {
             settings->options[option] = (int)number;
             return true;
         }

@@ -3,7 +3,7 @@
 #include "app/clocks.h"
 #include "notation/transcript.h"
 
-enum { LIST_BYTES = 4 * RV_SQUARE_COUNT + 1, PHRASE_BYTES = 512 };
+enum { LIST_BYTES = 4 * RV_SQUARE_COUNT + 1, PHRASE_BYTES = 1024 };
 
 // A full stop gives the listener a pause between sentences that have none on the screen.
 static void add(RvBuffer *out, RvReader reader, RvSentence *sentence) {
@@ -97,6 +97,13 @@ static void put_pause(RvBuffer *out, RvReader reader) {
            RV_NO_ARGS);
 }
 
+// Face to face, it is said in the one language that it was asked in.
+static void put_hint(RvBuffer *out, RvReader reader) {
+    if (reader.catalog == reader.app->request.catalog) {
+        rv_put_hint(out, reader);
+    }
+}
+
 enum {
     ARRIVAL = RV_EVENT_JUMP | RV_EVENT_SWITCH,
     STEP = RV_EVENT_MOVE | RV_EVENT_UNDO | RV_EVENT_END | ARRIVAL,
@@ -107,7 +114,8 @@ static const struct {
     unsigned events;
     RvSentence *sentence;
 } SCRIPT[] = {
-    {RV_EVENT_ILLEGAL | RV_EVENT_ARMED, rv_put_message},
+    {RV_EVENT_ILLEGAL | RV_EVENT_ARMED | RV_EVENT_NO_ENGINE, rv_put_message},
+    {RV_EVENT_HINT, put_hint},
     {RV_EVENT_MOVE | RV_EVENT_ASK_LAST, put_last_move},
     {RV_EVENT_UNDO, put_undone},
     {ARRIVAL, put_place},

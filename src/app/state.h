@@ -27,6 +27,8 @@ typedef enum {
     RV_EVENT_ASK_SCORE = 1 << 11,
     RV_EVENT_ASK_MOVES = 1 << 12,
     RV_EVENT_ASK_LAST = 1 << 13,
+    RV_EVENT_HINT = 1 << 14,
+    RV_EVENT_NO_ENGINE = 1 << 15,
 } RvEvent;
 
 typedef struct {
@@ -40,6 +42,24 @@ typedef struct {
     // The game in play gave way to another; RvApp.retired holds it.
     bool retired;
 } RvHappened;
+
+typedef enum { RV_HINT_NONE, RV_HINT_WANTED, RV_HINT_IDEA, RV_HINT_SQUARE } RvHintStage;
+
+// What is being asked of the engine about the position on the board: a hint, or the computer's
+// move.
+typedef struct {
+    // Goes up whenever the question is dropped, so that a late answer is known by its number.
+    int number;
+    int64_t since_ms;
+    bool failed;
+    // The answer, or RV_NO_SQUARE until it comes.
+    int square;
+    RvHintStage hint;
+    // The hint's language, and its two sentences.
+    const RvCatalog *catalog;
+    RvName idea;
+    RvName where;
+} RvRequest;
 
 // The texts that a front end stores.
 typedef enum { RV_KEPT_GAME, RV_KEPT_VISIT, RV_KEPT_SETTINGS, RV_KEPT_TALLY, RV_KEPT_COUNT } RvKept;
@@ -64,6 +84,7 @@ typedef struct {
     int64_t armed_until_ms;
     int64_t refusal_until_ms;
 
+    RvRequest request;
     RvHappened happened;
     // Fingerprints of the stored texts, so that a reply carries only those that changed.
     uint64_t stored[RV_KEPT_COUNT];
@@ -79,8 +100,31 @@ static inline int rv_app_option(const RvApp *app, RvOption option) {
     return app->settings.options[option];
 }
 
-// For an option that each player has, such as RV_OPTION_DOTS.
+// For an aid that each player has, such as RV_OPTION_DOTS. Either of them may be the one who
+// practises alone, so there it is enough that one has it. The computer wants none.
+bool rv_app_side_wants(const RvApp *app, RvColor color, RvOption option);
 bool rv_app_mover_wants(const RvApp *app, RvOption option);
+
+// Nobody sits opposite a person who practises alone.
+bool rv_app_is_facing(const RvApp *app);
+
+bool rv_app_is_computers_turn(const RvApp *app);
+
+// The computer moves by itself only at the end of the line in play, so that looking back over a
+// game never changes it.
+bool rv_app_computer_thinks(const RvApp *app);
+
+// Makes any answer that is still on its way a stale one, and takes a hint off the screen.
+void rv_app_drop_request(RvApp *app);
+
+// The side to move, or the person who plays the computer.
+RvColor rv_app_resigner(const RvApp *app);
+
+// The step that undo leads to, or -1. Against the computer it is the person's own last turn.
+int rv_app_undo_step(const RvApp *app);
+
+// How long until the computer's chosen move is due, or -1 while it has none or must hold it back.
+int64_t rv_app_computer_delay_ms(const RvApp *app);
 
 // NULL where that language is not loaded.
 const RvCatalog *rv_app_find_catalog(const RvApp *app, RvStr language);

@@ -3,13 +3,17 @@
 
 #include "app/state.h"
 
-// Sets up the game in play from the settings, dropping what was there.
+// Sets up the game in play from the settings, dropping what was there but for a computer opponent
+// and an opening that was drawn.
 void rv_table_lay(RvApp *app);
 
-// Retires the game in play and starts the next.
+// Each retires the game in play and starts the next: for two people, against the computer as the
+// settings have it, or with the opponent of the shown game.
 void rv_table_start(RvApp *app);
+void rv_table_practise(RvApp *app);
+void rv_table_restart(RvApp *app);
 
-// The same, with colours swapped if the players take turns at Black.
+// A restart, with colours swapped if the players take turns at Black.
 void rv_table_rematch(RvApp *app);
 
 // Asks first if a game is under way.

@@ -23,7 +23,7 @@ RvTally rv_tally_settled(const RvTally *tally, const RvRecord *in_play) {
     const RvResult result = rv_game_final_result(&in_play->game);
     RvTally settled = *tally;
     settled.credit = RV_NOT_EARNED;
-    if (tally->credit != RV_EARNED || result.outcome == RV_UNFINISHED) {
+    if (tally->credit != RV_EARNED || result.outcome == RV_UNFINISHED || in_play->level > 0) {
         return settled;
     }
     const RvColor loser = rv_opponent(result.winner);
@@ -40,7 +40,7 @@ RvTally rv_tally_settled(const RvTally *tally, const RvRecord *in_play) {
 bool rv_tally_suggests(const RvTally *tally, const RvRecord *in_play, int *level) {
     const RvTally settled = rv_tally_settled(tally, in_play);
     *level = tally->routed_level + rv_handicap_level(1, tally->routed);
-    return tally->credit == RV_EARNED && tally->routed != RV_NO_PLAYER &&
+    return tally->credit == RV_EARNED && in_play->level == 0 && tally->routed != RV_NO_PLAYER &&
            settled.routed == tally->routed && settled.routed_level == tally->routed_level &&
            *level >= -RV_MAX_HANDICAP && *level <= RV_MAX_HANDICAP;
 }

@@ -36,7 +36,7 @@ static inline int rv_handicap_level(int corners, int black_player) {
 
 void rv_tally_init(RvTally *tally);
 
-// The tally with the game in play closed and summed up.
+// The tally with the game in play closed and summed up. Practice counts for nothing.
 RvTally rv_tally_settled(const RvTally *tally, const RvRecord *in_play);
 
 // After two lopsided games in a row at one level, gives the level a step towards their loser.

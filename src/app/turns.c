@@ -21,11 +21,13 @@ static void note_step(RvApp *app, unsigned events) {
     app->asking_new_game = false;
     app->armed_until_ms = 0;
     app->refusal_until_ms = 0;
+    rv_app_drop_request(app);
 }
 
-static void forfeit(RvApp *app, RvForfeit how) {
+static void forfeit(RvApp *app, RvForfeit how, RvColor loser) {
     rv_table_take_over(app);
-    rv_game_forfeit(&app->own.game, how, rv_game_position(&app->own.game)->turn);
+    rv_record_truncate(&app->own);
+    rv_game_forfeit(&app->own.game, how, loser);
     app->tally.credit = RV_EARNED;
     note_step(app, 0);
 }
@@ -39,38 +41,61 @@ void rv_turn_advance(RvApp *app, RvMoment now) {
     const RvClock *clock = &app->own.clocks[rv_game_position(&app->own.game)->turn];
     const bool had_plenty = rv_clock_seconds(clock) > RV_LOW_TIME_SECONDS;
     if (rv_clocks_charge(&app->own, elapsed_ms)) {
-        forfeit(app, RV_OUT_OF_TIME);
+        forfeit(app, RV_OUT_OF_TIME, rv_game_position(&app->own.game)->turn);
     } else if (had_plenty && rv_clock_seconds(clock) <= RV_LOW_TIME_SECONDS) {
         app->happened.events |= RV_EVENT_LOW_TIME;
     }
 }
 
-void rv_turn_play(RvApp *app, int square) {
-    const RvGame *shown = shown_game(app);
-    if (rv_game_is_over(shown)) {
-        return;
-    }
-    if (!rv_squares_have(rv_game_moves(shown), square)) {
-        app->happened.events |= RV_EVENT_ILLEGAL;
-        app->happened.refused_square = square;
-        app->refusal_until_ms = app->now.ms + REFUSAL_MS;
-        return;
-    }
-    const RvColor mover = rv_game_position(shown)->turn;
-    const bool follows_line =
-        shown->cursor < shown->length && shown->moves[shown->cursor] == square;
-    if (app->visiting || !follows_line) {
-        rv_table_take_over(app);
-        rv_game_truncate(&app->own.game);
-        app->tally.credit = RV_NOT_EARNED;
+// Makes the shown position the end of the line in play.
+static void go_on_from_here(RvApp *app) {
+    rv_table_take_over(app);
+    rv_record_truncate(&app->own);
+    app->tally.credit = RV_NOT_EARNED;
+}
+
+static void make_move(RvApp *app, int square) {
+    const RvRecord *shown = rv_app_shown(app);
+    const int move = shown->game.cursor;
+    const RvColor mover = rv_game_position(&shown->game)->turn;
+    const bool follows_line = move < shown->game.length && shown->game.moves[move] == square;
+    // A move that was found with a hint is no less so for being taken back and played again.
+    const bool hinted =
+        app->request.hint >= RV_HINT_IDEA || (follows_line && (shown->hinted >> move & 1));
+    if (app->visiting || !follows_line || shown->level > 0) {
+        go_on_from_here(app);
     }
     rv_game_play(&app->own.game, square);
+    app->own.hinted |= (uint64_t)hinted << move;
     rv_clocks_pay(&app->own, mover);
     if (rv_game_is_over(&app->own.game)) {
         app->tally.credit = RV_EARNED;
     }
     app->paused = false;
     note_step(app, RV_EVENT_MOVE);
+}
+
+void rv_turn_play(RvApp *app, int square) {
+    const RvGame *shown = shown_game(app);
+    if (rv_game_is_over(shown) || rv_app_computer_thinks(app)) {
+        return;
+    }
+    if (rv_app_is_computers_turn(app)) {
+        go_on_from_here(app);
+        note_step(app, RV_EVENT_JUMP);
+    } else if (rv_squares_have(rv_game_moves(shown), square)) {
+        make_move(app, square);
+    } else {
+        app->happened.events |= RV_EVENT_ILLEGAL;
+        app->happened.refused_square = square;
+        app->refusal_until_ms = app->now.ms + REFUSAL_MS;
+    }
+}
+
+void rv_turn_let_computer_move(RvApp *app) {
+    if (rv_app_computer_delay_ms(app) == 0) {
+        make_move(app, app->request.square);
+    }
 }
 
 // A step back that was asked for before the time ran out must not hide that it did.
@@ -96,12 +121,17 @@ void rv_turn_undo(RvApp *app) {
     if (!app->visiting && app->tally.credit == RV_EARNED && rv_game_is_over(&app->own.game)) {
         app->tally.credit = RV_TAKEN_BACK;
     }
-    seek(app, shown_game(app)->cursor - 1, RV_EVENT_UNDO);
+    seek(app, rv_app_undo_step(app), RV_EVENT_UNDO);
 }
 
 void rv_turn_redo(RvApp *app) {
     const RvGame *game = shown_game(app);
-    seek(app, game->cursor + 1, game->cursor < game->length ? RV_EVENT_MOVE : 0);
+    int step = game->cursor + 1;
+    while (!app->visiting && step < game->length &&
+           rv_record_is_computer(&app->own, rv_game_mover(game, step))) {
+        step++;
+    }
+    seek(app, step, game->cursor < game->length ? RV_EVENT_MOVE : 0);
 }
 
 void rv_turn_jump(RvApp *app, int step) {
@@ -116,7 +146,7 @@ void rv_turn_resign(RvApp *app) {
         return;
     }
     if (rv_app_is_armed(app)) {
-        forfeit(app, RV_RESIGNED);
+        forfeit(app, RV_RESIGNED, rv_app_resigner(app));
         return;
     }
     app->armed_until_ms = app->now.ms + ARMED_MS;

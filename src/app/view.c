@@ -1,9 +1,9 @@
 #include "app/view.h"
 
 #include "app/clocks.h"
+#include "app/request.h"
 #include "game/result.h"
 #include "notation/board.h"
-#include "notation/link.h"
 #include "rules/moves.h"
 
 enum { SENTENCE_BYTES = 2048 };
@@ -23,7 +23,7 @@ int rv_app_readers(const RvApp *app, RvReader readers[2]) {
     for (int seat = 0; seat < 2; seat++) {
         readers[seat] = (RvReader){app, rv_app_player_catalog(app, seated_player(app, seat))};
     }
-    return rv_app_option(app, RV_OPTION_FACE_TO_FACE) ? 2 : 1;
+    return rv_app_is_facing(app) ? 2 : 1;
 }
 
 static void put_squares(RvJson *json, const char *key, RvSquares squares) {
@@ -57,6 +57,8 @@ static void put_board(RvJson *json, const RvApp *app) {
         rv_json_end_object(json);
     }
     rv_json_end_array(json);
+    rv_json_number(json, "hint",
+                   app->request.hint == RV_HINT_SQUARE ? app->request.square : RV_NO_SQUARE);
     rv_json_bool(json, "dots", rv_app_mover_wants(app, RV_OPTION_DOTS));
     rv_json_bool(json, "previews", rv_app_mover_wants(app, RV_OPTION_PREVIEWS));
     rv_json_end_object(json);
@@ -114,7 +116,11 @@ static void put_tally(RvJson *json, RvReader reader) {
     rv_json_array(json, "tally");
     for (int player = 0; player < 2; player++) {
         rv_json_object(json, NULL);
-        put_player(json, "player", reader, own, rv_color_of(own, player));
+        if (own->level == 0) {
+            put_player(json, "player", reader, own, rv_color_of(own, player));
+        } else {
+            rv_json_text(json, "player", reader.app->settings.labels[RV_LABEL_NAME + player].text);
+        }
         rv_json_text(json, "color", rv_color_word(rv_color_of(own, player)));
         rv_json_number(json, "wins", tally.results[player]);
         rv_json_number(json, "losses", tally.results[1 - player]);
@@ -140,7 +146,33 @@ static const struct {
     {"flipped", rv_put_flipped},
     {"flippedBySide", rv_put_flipped_by_side},
     {"status", rv_put_status},
+    {"opening", rv_put_opening},
 };
+
+static const char *hint_button_word(const RvApp *app, bool has_button, bool has_turn) {
+    if (!has_button) {
+        return "none";
+    }
+    if (!has_turn || !rv_request_can_hint(app)) {
+        return "idle";
+    }
+    return app->request.hint < RV_HINT_IDEA ? "idea" : "square";
+}
+
+// Face to face, a hint and its button are on one player's side only.
+static void put_hint(RvJson *json, RvReader reader, RvColor color) {
+    const RvApp *app = reader.app;
+    const bool shared = !rv_app_is_facing(app);
+    const bool has_turn = shared || color == rv_game_position(&rv_app_shown(app)->game)->turn;
+    const bool has_button = rv_app_side_wants(app, color, RV_OPTION_HINTS) ||
+                            (shared && rv_app_side_wants(app, rv_opponent(color), RV_OPTION_HINTS));
+    rv_json_text(json, "hintButton", hint_button_word(app, has_button, has_turn));
+    if (has_turn) {
+        rv_json_sentence(json, "hint", reader, rv_put_hint);
+    } else {
+        rv_json_text(json, "hint", "");
+    }
+}
 
 static void put_seats(RvJson *json, const RvApp *app) {
     const RvRecord *shown = rv_app_shown(app);
@@ -161,6 +193,7 @@ static void put_seats(RvJson *json, const RvApp *app) {
             rv_json_sentence(json, SEAT_SENTENCES[at].key, readers[seat],
                              SEAT_SENTENCES[at].sentence);
         }
+        put_hint(json, readers[seat], rv_color_of(shown, player));
         put_tally(json, readers[seat]);
         rv_json_end_object(json);
     }
@@ -193,13 +226,23 @@ static const char *clocks_word(const RvApp *app) {
     return app->paused ? "paused" : "running";
 }
 
+static void put_practice(RvJson *json, const RvApp *app) {
+    const RvRecord *shown = rv_app_shown(app);
+    if (shown->level == 0) {
+        rv_json_null(json, "practice");
+        return;
+    }
+    rv_json_object(json, "practice");
+    rv_json_number(json, "level", shown->level);
+    rv_json_text(json, "computer", rv_color_word(shown->computer));
+    rv_json_bool(json, "thinking", rv_app_computer_thinks(app) && !app->request.failed);
+    rv_json_end_object(json);
+}
+
 void rv_json_view(RvJson *json, const char *key, const RvApp *app) {
     static const char *const TONES[] = {"turn", "pass", "warning", "quiet"};
     const RvGame *game = &rv_app_shown(app)->game;
     const RvGame *own = &app->own.game;
-    char memory[RV_LINK_BYTES];
-    RvBuffer link = RV_BUFFER(memory);
-    rv_put_link(&link, rv_app_shown(app));
 
     rv_json_object(json, key);
     rv_json_text(json, "language", app->catalog->language);
@@ -215,7 +258,8 @@ void rv_json_view(RvJson *json, const char *key, const RvApp *app) {
     rv_json_bool(json, "visiting", app->visiting);
     rv_json_bool(json, "hasOwnGame", rv_game_steps(own) > 0);
     rv_json_bool(json, "canContinue", rv_game_steps(own) > 0 && !rv_game_is_over(own));
-    rv_json_text(json, "link", memory);
+    rv_json_bool(json, "canRetry", app->request.failed);
+    put_practice(json, app);
     put_line(json, app);
     put_seats(json, app);
     put_settings(json, &app->settings);

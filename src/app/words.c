@@ -1,6 +1,7 @@
 #include "app/words.h"
 
 #include "app/clocks.h"
+#include "game/opening.h"
 #include "game/result.h"
 
 enum { PHRASE_BYTES = 256, MOST_EXTRA_ARGS = 4 };
@@ -17,9 +18,11 @@ void rv_put_player(RvBuffer *out, RvReader reader, const RvRecord *record, RvCol
                    int characters) {
     const bool colors_change =
         record->first_player == RV_WHITE || rv_app_option(reader.app, RV_OPTION_ALTERNATE);
-    if (!rv_name_is_empty(&record->names[color])) {
+    if (rv_record_is_computer(record, color)) {
+        rv_say(out, reader.catalog, "player.computer", RV_NO_ARGS);
+    } else if (!rv_name_is_empty(&record->names[color])) {
         rv_put_excerpt(out, rv_str(record->names[color].text), characters);
-    } else if (colors_change && record == &reader.app->own) {
+    } else if (colors_change && record == &reader.app->own && record->level == 0) {
         rv_say(out, reader.catalog, "player.numbered",
                RV_ARGS(RV_NUMBER("number", rv_player_of(record, color) + 1)));
     }
@@ -51,6 +54,14 @@ void rv_say_of(RvBuffer *out, RvReader reader, const char *key, RvColor color, R
     rv_say(out, reader.catalog, key, (RvArgs){args, count});
 }
 
+static const char *turn_key(const RvApp *app) {
+    if (rv_app_is_computers_turn(app)) {
+        return rv_app_computer_thinks(app) && !app->request.failed ? "message.thinking"
+                                                                   : "message.computers-turn";
+    }
+    return app->visiting || app->own.level == 0 ? "message.turn" : "message.your-turn";
+}
+
 void rv_put_turn(RvBuffer *out, RvReader reader) {
     const RvGame *game = game_of(reader);
     const RvColor turn = rv_game_position(game)->turn;
@@ -61,7 +72,7 @@ void rv_put_turn(RvBuffer *out, RvReader reader) {
         rv_say_of(out, reader, "message.pass", rv_opponent(turn), RV_NO_ARGS);
         rv_put_char(out, ' ');
     }
-    rv_say_of(out, reader, "message.turn", turn, RV_NO_ARGS);
+    rv_say_of(out, reader, turn_key(reader.app), turn, RV_NO_ARGS);
 }
 
 RvTone rv_message_tone(const RvApp *app) {
@@ -69,7 +80,7 @@ RvTone rv_message_tone(const RvApp *app) {
     if (rv_game_is_over(game)) {
         return RV_TONE_QUIET;
     }
-    if (app->now.ms < app->refusal_until_ms || rv_app_is_armed(app)) {
+    if (app->now.ms < app->refusal_until_ms || rv_app_is_armed(app) || app->request.failed) {
         return RV_TONE_WARNING;
     }
     return rv_game_passed(game, game->cursor) ? RV_TONE_PASS : RV_TONE_TURN;
@@ -77,6 +88,9 @@ RvTone rv_message_tone(const RvApp *app) {
 
 static const char *aside_key(const RvApp *app) {
     const RvRecord *shown = rv_app_shown(app);
+    if (rv_app_is_computers_turn(app) && !rv_app_computer_thinks(app)) {
+        return "message.computer-waits";
+    }
     if (rv_app_is_timed(app) && app->paused) {
         return "message.paused";
     }
@@ -84,7 +98,9 @@ static const char *aside_key(const RvApp *app) {
         return "message.clocks-off";
     }
     if (shown->game.cursor == 0 && rv_app_mover_wants(app, RV_OPTION_DOTS)) {
-        return "message.first-move";
+        const bool drawn = !app->visiting && rv_app_option(app, RV_OPTION_RANDOM_OPENING) &&
+                           rv_position_handicap(&shown->game.start) < 0;
+        return drawn ? "message.random-opening" : "message.first-move";
     }
     return NULL;
 }
@@ -97,9 +113,25 @@ void rv_put_message(RvBuffer *out, RvReader reader) {
     } else if (app->now.ms < app->refusal_until_ms) {
         rv_say(out, reader.catalog, "message.illegal", RV_NO_ARGS);
     } else if (rv_app_is_armed(app)) {
-        rv_say_of(out, reader, "message.resign", rv_game_position(game)->turn, RV_NO_ARGS);
+        rv_say_of(out, reader, "message.resign", rv_app_resigner(app), RV_NO_ARGS);
+    } else if (app->request.failed) {
+        rv_say(out, reader.catalog,
+               app->request.hint == RV_HINT_NONE ? "message.no-computer" : "message.no-hint",
+               RV_NO_ARGS);
     } else {
         rv_put_turn(out, reader);
+    }
+}
+
+void rv_put_hint(RvBuffer *out, RvReader reader) {
+    const RvRequest *request = &reader.app->request;
+    if (request->hint == RV_HINT_NONE || rv_message_tone(reader.app) == RV_TONE_WARNING) {
+        return;
+    }
+    if (request->hint == RV_HINT_WANTED) {
+        rv_say(out, reader.catalog, "message.hint-coming", RV_NO_ARGS);
+    } else {
+        rv_put(out, request->hint == RV_HINT_IDEA ? request->idea.text : request->where.text);
     }
 }
 
@@ -218,4 +250,12 @@ void rv_put_status(RvBuffer *out, RvReader reader) {
         rv_put_char(&text, ')');
     }
     rv_say(out, reader.catalog, "stats.status", RV_ARGS(RV_TEXT("status", rv_buffer_str(&text))));
+}
+
+void rv_put_opening(RvBuffer *out, RvReader reader) {
+    const char *key = rv_opening_key(game_of(reader), rv_game_played(game_of(reader)));
+    if (key != NULL) {
+        rv_say(out, reader.catalog, "stats.opening",
+               RV_ARGS(RV_TEXT("name", rv_message(reader.catalog, key))));
+    }
 }

@@ -19,7 +19,8 @@ RvStr rv_side_name(const RvCatalog *catalog, RvColor color);
 // How many characters of a name are shown. A message must fit two lines of the narrowest phone.
 enum { RV_NAME_IN_SENTENCE = 12, RV_NAME_ALONE = 24 };
 
-// The player's name, shortened; "Player 1" where people without names change colours; or nothing.
+// The player's name, shortened; "Computer"; "Player 1" where people without names change colours;
+// or nothing.
 void rv_put_player(RvBuffer *out, RvReader reader, const RvRecord *record, RvColor color,
                    int characters);
 
@@ -33,6 +34,8 @@ RvTone rv_message_tone(const RvApp *app);
 RvSentence rv_put_message;
 // A quieter line under the message: how to begin, or why the clocks stand still.
 RvSentence rv_put_aside;
+// What the player to move reads in place of the message, once they have asked for a hint.
+RvSentence rv_put_hint;
 // Whose turn it is, after any pass that led to it.
 RvSentence rv_put_turn;
 
@@ -47,3 +50,4 @@ RvSentence rv_put_moves_played;
 RvSentence rv_put_flipped;
 RvSentence rv_put_flipped_by_side;
 RvSentence rv_put_status;
+RvSentence rv_put_opening;

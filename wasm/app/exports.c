@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "app/reply.h"
 #include "module.h"
+#include "notation/link.h"
 #include "notation/save.h"
 
 enum { MOST_LANGUAGES = 32, MOST_ARGS = 8, INPUT_BYTES = 32 * 1024 };
@@ -73,5 +74,12 @@ EXPORT("say") const char *say(size_t size) {
 EXPORT("shownSave") const char *shown_save(void) {
     RvBuffer out = RV_BUFFER(answer);
     rv_put_save(&out, rv_app_shown(&app));
+    return answer;
+}
+
+// The fragment of a link to the same game, without its #.
+EXPORT("shownLink") const char *shown_link(void) {
+    RvBuffer out = RV_BUFFER(answer);
+    rv_put_link(&out, rv_app_shown(&app));
     return answer;
 }

@@ -41,6 +41,8 @@ static void put_game(RvJson *json, const char *key, const RvRecord *record) {
     rv_put_save(&save, record);
     rv_json_object(json, key);
     rv_json_str(json, "save", rv_buffer_str(&save));
+    rv_json_text(json, "computer", record->level > 0 ? rv_color_word(record->computer) : NULL);
+    rv_json_number(json, "level", record->level);
     rv_json_summary(json, record);
     rv_json_end_object(json);
 }

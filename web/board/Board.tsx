@@ -83,6 +83,7 @@ export function Board(): JSX.Element {
         isLegal={isLegal}
         hasDot={isLegal && board.dots}
         isLast={square === board.last}
+        isHinted={square === board.hint}
         wasFlipped={board.flipped.includes(square)}
         preview={isPreviewed ? board.turn : null}
         isTabStop={square === tabStop.value}

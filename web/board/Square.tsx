@@ -11,6 +11,7 @@ export interface SquareProps {
   isLegal: boolean;
   hasDot: boolean;
   isLast: boolean;
+  isHinted: boolean;
   wasFlipped: boolean;
   /** The colour that a previewed move would put here, or turn this disc to. */
   preview: Color | null;
@@ -33,9 +34,11 @@ export class Square extends Component<SquareProps> {
   }
 
   override render(): JSX.Element {
-    const { square, color, isLegal, hasDot, isLast, wasFlipped, preview, refusal } = this.props;
+    const { square, color, isLegal, hasDot, isLast, isHinted, wasFlipped, preview, refusal } =
+      this.props;
     const say = sayIn(this.props.language);
     const label = say(labelKey(this.props), { square: squareName(square) });
+    const note = isLast ? "square.last" : isHinted && "square.hint";
     const marks = [color && "taken", hasDot && "dot", isLast && "last", wasFlipped && "flipped"];
     return (
       // biome-ignore lint/a11y/useSemanticElements: a table's cells cannot be laid out as a board
@@ -43,7 +46,7 @@ export class Square extends Component<SquareProps> {
         role="gridcell"
         class={["square", ...marks].filter(Boolean).join(" ")}
         tabIndex={this.props.isTabStop ? 0 : -1}
-        aria-label={isLast ? say("square.last", { label }) : label}
+        aria-label={note ? say(note, { label }) : label}
         data-square={squareName(square)}
         data-disc={color ?? "empty"}
         data-legal={isLegal ? "true" : undefined}
@@ -51,6 +54,7 @@ export class Square extends Component<SquareProps> {
       >
         {color && <Disc color={color} />}
         {preview && <span class={`preview ${preview} ${color ? "turns" : "lands"}`} />}
+        {isHinted && <span class="hint-ring" />}
         {refusal > 0 && <span key={refusal} class="refusal" />}
       </div>
     );

@@ -10,6 +10,7 @@ interface Exports {
   run(inputSize: number, ms: number, date: number): number;
   say(inputSize: number): number;
   shownSave(): number;
+  shownLink(): number;
 }
 
 export interface AppModule {
@@ -18,6 +19,8 @@ export interface AppModule {
   run(command: string, data: string, ms: number, date: number): string;
   say(language: string, key: string, namesAndValues: string[]): string;
   shownSave(): string;
+  /** The fragment of a link to the shown game, without its #. */
+  shownLink(): string;
 }
 
 export async function instantiateApp(bytes: BufferSource): Promise<AppModule> {
@@ -51,5 +54,6 @@ export async function instantiateApp(bytes: BufferSource): Promise<AppModule> {
     run: (command, data, ms, date) => read(app.run(write(command, data), ms, date)),
     say: (language, key, namesAndValues) => read(app.say(write(language, key, ...namesAndValues))),
     shownSave: () => read(app.shownSave()),
+    shownLink: () => read(app.shownLink()),
   };
 }

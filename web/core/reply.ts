@@ -11,6 +11,8 @@ export interface BoardView {
   last: number;
   flipped: number[];
   legal: { square: number; flips: number[] }[];
+  /** The square that a hint shows. */
+  hint: number;
   dots: boolean;
   previews: boolean;
 }
@@ -60,6 +62,11 @@ export interface Seat {
   flipped: string;
   flippedBySide: string;
   status: string;
+  opening: string;
+  /** What a press would show next; "idle" while it is another's turn. */
+  hintButton: "none" | "idle" | "idea" | "square";
+  /** Stands in place of the message. */
+  hint: string;
   tally: TallyRow[];
 }
 
@@ -76,8 +83,10 @@ export type Option =
   | "offers"
   | "undo"
   | "study"
+  | "random-opening"
+  | `practice-${"level" | "color" | "hints"}`
   | "increment"
-  | `${"seconds" | "dots" | "previews"}-${Player}`;
+  | `${"seconds" | "dots" | "previews" | "hints"}-${Player}`;
 export type Label = "language" | `${"language" | "name"}-${Player}`;
 export type Settings = Record<Option, number> & Record<Label, string>;
 
@@ -95,8 +104,10 @@ export interface View {
   visiting: boolean;
   hasOwnGame: boolean;
   canContinue: boolean;
-  /** The fragment of a link to the shown game, without its #. */
-  link: string;
+  /** The engine could not be had for a hint or for the computer's move. */
+  canRetry: boolean;
+  /** Null for a game between two people. */
+  practice: { level: number; computer: Color; thinking: boolean } | null;
   line: LineView;
   /** The near seat, then the far one when the players sit face to face. */
   seats: [Seat] | [Seat, Seat];
@@ -126,6 +137,13 @@ export interface Store {
   tally?: string;
 }
 
+/** A question for the engine about the shown game. Every reply repeats it until it is answered. */
+export interface EngineRequest {
+  number: number;
+  question: "hint" | `move ${number} ${number}`;
+  language: string;
+}
+
 export interface Reply {
   view: View;
   events: GameEvent[];
@@ -133,6 +151,7 @@ export interface Reply {
   speech: { language: string; text: string }[];
   problem: { text: string; goodMoves: number } | null;
   store: Store;
+  request: EngineRequest | null;
   /** When to send `tick`; -1 for never. */
   wakeMs: number;
 }
@@ -153,7 +172,11 @@ export type Command =
   | "pause"
   | "resume"
   | "tick"
+  | `answer ${number}${"" | ` ${string}`}`
+  | "hint"
+  | "retry"
   | "start"
+  | "practice"
   | "again"
   | "new"
   | "confirm"

@@ -11,6 +11,8 @@ import "./dialogs.css";
 
 type Item = [dialog: DialogName, icon: IconName, key: string];
 
+const REVIEW: Item = ["review", "review", "button.review"];
+
 const ITEMS: Item[] = [
   ["send", "share", "menu.send"],
   ["moves", "list", "moves.title"],
@@ -30,18 +32,21 @@ export function MenuDialog(): JSX.Element {
   const say = useSay();
   const { number } = useSeat();
   const isFacing = view.value.seats.length === 2;
+  const hasMoves = view.value.line.moves.length > 0;
   return (
     <Dialog title={say("menu.title")}>
       <div class="menu">
-        {[...ITEMS, ...(isFacing ? FACING_ITEMS : [])].map(([dialog, icon, key]) => (
-          <Button
-            key={dialog}
-            kind="quiet"
-            icon={icon}
-            label={say(key)}
-            onClick={() => switchDialog(dialog, number)}
-          />
-        ))}
+        {[...(hasMoves ? [REVIEW] : []), ...ITEMS, ...(isFacing ? FACING_ITEMS : [])].map(
+          ([dialog, icon, key]) => (
+            <Button
+              key={dialog}
+              kind="quiet"
+              icon={icon}
+              label={say(key)}
+              onClick={() => switchDialog(dialog, number)}
+            />
+          ),
+        )}
         {isFacing && (
           <Button kind="quiet" icon="home" label={say("button.title")} onClick={showTitle} />
         )}

@@ -24,7 +24,7 @@ function durations(say: Say, choices: number[], current: number): [number, strin
   });
 }
 
-function OptionToggle(props: { option: Option; label: string; hint?: string }): JSX.Element {
+export function OptionToggle(props: { option: Option; label: string; hint?: string }): JSX.Element {
   const say = useSay();
   return (
     <Toggle
@@ -106,6 +106,7 @@ function PlayerOptions({ player }: { player: Player }): JSX.Element {
       />
       <OptionToggle option={`dots-${player}`} label="options.dots" />
       <OptionToggle option={`previews-${player}`} label="options.previews" />
+      <OptionToggle option={`hints-${player}`} label="options.hints" hint="options.hints-hint" />
     </fieldset>
   );
 }
@@ -165,6 +166,11 @@ export function OptionsDialog(): JSX.Element {
       <Section title="options.learning">
         <OptionToggle option="undo" label="options.undo" />
         <OptionToggle option="study" label="options.study" hint="options.study-hint" />
+        <OptionToggle
+          option="random-opening"
+          label="options.random-opening"
+          hint="options.random-opening-hint"
+        />
       </Section>
       <Section title="options.look">
         <Segments

@@ -11,6 +11,9 @@ type Side = "black" | "white";
 export interface GameSummary {
   /** What the app loads and the page stores. It also holds any moves kept for redo. */
   save: string;
+  /** In a practice game, the computer's side and level; otherwise null and 0. */
+  computer: Side | null;
+  level: number;
   transcript: string;
   /** 64 of X (black), O (white) and -, from a1 to h8. */
   board: string;

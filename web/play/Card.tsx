@@ -12,8 +12,10 @@ export function sideName(say: Say, color: Color): string {
 
 export function Card({ color }: { color: Color }): JSX.Element {
   const say = useSay();
-  const { board, clocks, [color]: side } = view.value;
-  const name = useSeat().players[color];
+  const { board, clocks, practice, visiting, [color]: side } = view.value;
+  const computer = practice?.computer === color ? practice : null;
+  const name = useSeat().players[color] || (practice && !visiting ? say("player.you") : "");
+  const level = computer && say("practice.level", { n: computer.level });
   const isToMove = board.turn === color;
   return (
     <div
@@ -21,11 +23,12 @@ export function Card({ color }: { color: Color }): JSX.Element {
       data-card={color}
       aria-current={isToMove || undefined}
     >
-      <Disc color={color} class="badge" />
+      <Disc color={color} class={computer?.thinking ? "badge thinking" : "badge"} />
       <p class="card-name">{name ? <bdi>{name}</bdi> : sideName(say, color)} </p>
       {(name || side.clock) && (
         <p class="card-detail">
-          {name && <span class={side.clock && "unseen"}>{sideName(say, color)} </span>}
+          {name && <span class={side.clock || level ? "unseen" : ""}>{sideName(say, color)} </span>}
+          {level}
           {side.clock && (
             <span
               role="timer"

@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
-import { view } from "../core/game.ts";
+import { send, view } from "../core/game.ts";
+import { useSay } from "../core/words.ts";
+import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
 
 export function Message(): JSX.Element {
-  const { message, aside } = useSeat();
+  const say = useSay();
+  const { message, aside, hint } = useSeat();
+  const { tone, canRetry } = view.value;
   return (
-    <div class={`message ${view.value.tone}`}>
-      <p data-message>{message}</p>
-      {aside && <p class="aside">{aside}</p>}
+    <div class={`message ${hint ? "hinting" : tone} ${canRetry ? "with-button" : ""}`}>
+      <p data-message>{hint || message}</p>
+      {aside && !hint && <p class="aside">{aside}</p>}
+      {canRetry && <Button label={say("button.retry")} onClick={() => send("retry")} />}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { Disc } from "../board/parts.tsx";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
+import { LEVEL_NAMES } from "../practice/levels.ts";
 import { linkToShownGame } from "../shell/links.ts";
-import { showTitle } from "../shell/navigation.ts";
+import { openDialog, showTitle } from "../shell/navigation.ts";
 import { copyText, shareLink } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
@@ -67,6 +68,19 @@ export function Tally(): JSX.Element {
   );
 }
 
+/** Stands where the tally would, which practice is no part of. */
+export function PracticeLevel({ level }: { level: number }): JSX.Element {
+  const say = useSay();
+  return (
+    <div class="panel practice-level">
+      <p>
+        {say("practice.level", { n: level })} · {say(LEVEL_NAMES[level - 1] ?? "")}
+      </p>
+      <Button kind="quiet" label={say("practice.change")} onClick={() => openDialog("practice")} />
+    </div>
+  );
+}
+
 /** Face to face there is room for one line, and the other player's is its mirror image. */
 export function OwnTally(): JSX.Element {
   const say = useSay();
@@ -102,6 +116,14 @@ export function ResultButtons(): JSX.Element {
     <>
       <div class="button-row next-game">
         <Button kind="primary" label={say("button.again")} onClick={() => send("again")} />
+        {view.value.line.moves.length > 0 && (
+          <Button
+            icon="review"
+            class="review-button"
+            label={say("button.review")}
+            onClick={() => openDialog("review", number)}
+          />
+        )}
         <Button icon="home" label={say("button.title")} onClick={showTitle} />
       </div>
       <div class="button-row wordy">

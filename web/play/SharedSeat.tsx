@@ -8,7 +8,7 @@ import { GameButtons, LeaveVisitButton, MenuButton, PauseButton } from "./button
 import { Card } from "./Card.tsx";
 import { Message } from "./Message.tsx";
 import { MoveList } from "./MoveList.tsx";
-import { Offer, ResultButtons, ResultHeading, Tally } from "./Result.tsx";
+import { Offer, PracticeLevel, ResultButtons, ResultHeading, Tally } from "./Result.tsx";
 import { Statistics } from "./Statistics.tsx";
 import "./shared.css";
 
@@ -78,6 +78,7 @@ export function AboveBoard(): JSX.Element {
 export function BelowBoard(): JSX.Element {
   const say = useSay();
   const outcome = useView((view) => view.outcome);
+  const level = useView((view) => view.practice?.level);
   const isStudying = useView((view) => view.settings.study === 1);
   return (
     <>
@@ -92,7 +93,7 @@ export function BelowBoard(): JSX.Element {
             <MoveList />
           </section>
         )}
-        {outcome && <Tally />}
+        {outcome && (level ? <PracticeLevel level={level} /> : <Tally />)}
         <Offer />
       </div>
       <div class="controls">{outcome ? <ResultButtons /> : <GameButtons />}</div>

@@ -16,12 +16,13 @@ function Figure({ sentence, detail }: { sentence: string; detail?: string }): JS
 }
 
 export function Statistics(): JSX.Element {
-  const { movesPlayed, flipped, flippedBySide, status } = useSeat();
+  const { movesPlayed, flipped, flippedBySide, status, opening } = useSeat();
   return (
     <ul class="statistics">
       <Figure sentence={movesPlayed} />
       <Figure sentence={flipped} detail={flippedBySide} />
       <Figure sentence={status} />
+      {opening && <li class="opening soft">{opening}</li>}
     </ul>
   );
 }

@@ -19,13 +19,15 @@ export function UndoButton(): JSX.Element {
 
 export function GameButtons(): JSX.Element {
   const say = useSay();
-  const { color, number } = useSeat();
+  const { color, number, hintButton } = useSeat();
   const { board, line, settings, visiting, resignArmed } = view.value;
   const mayResign = color === null || color === board.turn;
   const isArmed = mayResign && resignArmed;
   const hasRedo = settings.study === 1 || visiting;
+  const hasHint = hintButton !== "none";
+  const density = ["", "crowded", "crowded packed"][Number(hasRedo) + Number(hasHint)];
   return (
-    <div class={hasRedo ? "button-row crowded" : "button-row"}>
+    <div class={`button-row ${density}`}>
       <UndoButton />
       {hasRedo && (
         <Button
@@ -33,6 +35,14 @@ export function GameButtons(): JSX.Element {
           label={say("button.redo")}
           disabled={!line.canRedo}
           onClick={() => send("redo")}
+        />
+      )}
+      {hasHint && (
+        <Button
+          icon="hint"
+          label={say(hintButton === "square" ? "button.hint-where" : "button.hint")}
+          disabled={hintButton === "idle"}
+          onClick={() => send("hint")}
         />
       )}
       <Button

@@ -1,9 +1,71 @@
 // The choice of a level and a colour before a game against the computer.
 import type { JSX } from "preact";
+import { send, setSetting, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
+import { OptionToggle } from "../dialogs/OptionsDialog.tsx";
+import { sideName } from "../play/Card.tsx";
+import { showBoard } from "../shell/navigation.ts";
+import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Segments } from "../ui/fields.tsx";
+import { LEVEL_NAMES } from "./levels.ts";
+import "./practice.css";
+
+function startPractice(): void {
+  send("practice");
+  showBoard();
+}
+
+function Levels(): JSX.Element {
+  const say = useSay();
+  return (
+    <fieldset class="segments-field">
+      <legend>{say("practice.levels")}</legend>
+      <div class="segments levels">
+        {LEVEL_NAMES.map((key, below) => (
+          <label key={key}>
+            <input
+              type="radio"
+              name="level"
+              checked={view.value.settings["practice-level"] === below + 1}
+              onChange={() => setSetting("practice-level", below + 1)}
+            />
+            <span>
+              <b>{below + 1}</b> <small>{say(key)}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
 
 export default function PracticeDialog(): JSX.Element {
   const say = useSay();
-  return <Dialog title={say("practice.title")}>{say("practice.about")}</Dialog>;
+  const { settings, canContinue } = view.value;
+  const hasHintsAnyway = settings["hints-0"] === 1 || settings["hints-1"] === 1;
+  return (
+    <Dialog
+      title={say("practice.title")}
+      class="practice-dialog"
+      footer={<Button kind="primary" label={say("practice.start")} onClick={startPractice} />}
+    >
+      <p class="hint">
+        {say("practice.about")} {canContinue && say("new-game.kept")}
+      </p>
+      <Levels />
+      <Segments
+        label={say("practice.color")}
+        value={settings["practice-color"]}
+        choices={[
+          [0, sideName(say, "black")],
+          [1, sideName(say, "white")],
+        ]}
+        onChange={(value) => setSetting("practice-color", value)}
+      />
+      {!hasHintsAnyway && (
+        <OptionToggle option="practice-hints" label="options.hints" hint="options.hints-hint" />
+      )}
+    </Dialog>
+  );
 }

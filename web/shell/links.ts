@@ -1,6 +1,7 @@
 // Games that arrive in the address, and the address that sends one.
 import { signal } from "@preact/signals";
-import { send, view } from "../core/game.ts";
+import { app } from "../core/assets.ts";
+import { send } from "../core/game.ts";
 import { openDialog, showBoard } from "./navigation.ts";
 
 export const badLink = signal<{ fragment: string; text: string; goodMoves: number } | null>(null);
@@ -15,5 +16,5 @@ export function openLink(fragment: string): void {
 
 /** Wherever the page is hosted, and without the query, which holds the sender's language. */
 export function linkToShownGame(): string {
-  return `${location.href.split(/[?#]/)[0]}#${view.peek().link}`;
+  return `${location.href.split(/[?#]/)[0]}#${app.shownLink()}`;
 }

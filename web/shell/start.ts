@@ -1,7 +1,8 @@
 // Everything that happens once, before the first screen is drawn.
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { loadApp } from "../core/assets.ts";
 import { send } from "../core/game.ts";
+import { serveRequests } from "../core/requests.ts";
 import { keepScreenAwake } from "../feel/awake.ts";
 import { giveFeedback } from "../feel/feedback.ts";
 import { restoreAndPersist, restoreSettings } from "../storage/persist.ts";
@@ -9,7 +10,7 @@ import { followAppearance } from "./appearance.ts";
 import { acceptIncoming } from "./incoming.ts";
 import { startLanguage } from "./language.ts";
 import { openLink } from "./links.ts";
-import { onBoard, startNavigation } from "./navigation.ts";
+import { dialogs, onBoard, startNavigation } from "./navigation.ts";
 import { prepareOffline } from "./offline.ts";
 
 // Nobody loses time, or stays in someone else's game, while the board is out of sight.
@@ -33,6 +34,7 @@ export async function start(): Promise<void> {
   restoreAndPersist();
   startNavigation(openLink);
   watchBoard();
+  serveRequests(computed(() => onBoard.value && dialogs.value.length === 0));
   acceptIncoming();
   giveFeedback();
   keepScreenAwake();

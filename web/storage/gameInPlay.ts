@@ -1,5 +1,6 @@
 // Keeps this tab's game stored. A tab overwrites only the very text that it last read or wrote;
 // if another tab has touched the game since, this one goes on under a new id and both survive.
+import { view } from "../core/game.ts";
 import { gameKey, type KeptGame, newGameId, putGames, removeGame } from "./keptGames.ts";
 import { device, tab, warnCannotSave } from "./shelf.ts";
 
@@ -57,8 +58,9 @@ function write(text: string): KeptGame {
   return game;
 }
 
+/** A game with no move yet is only this tab's, so that it never turns up in My games. */
 export function storeGame(text: string): void {
-  if (text) {
+  if (text && view.peek().hasOwnGame) {
     if (write(text) === stored) device.set("latest", stored.id);
     else warnCannotSave();
   }

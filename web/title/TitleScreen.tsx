@@ -29,7 +29,9 @@ const PICTURE = [
 function chosenOptions(say: Say, settings: Settings): string {
   const chosen = [
     settings["face-to-face"] && say("options.face-to-face"),
-    settings.corners && say("title.corners", { n: settings.corners }),
+    settings.corners
+      ? say("title.corners", { n: settings.corners })
+      : settings["random-opening"] && say("options.random-opening"),
     (settings["seconds-0"] || settings["seconds-1"]) && say("options.clocks"),
   ];
   return chosen.filter(Boolean).join(" · ");
@@ -71,6 +73,12 @@ export function TitleScreen(): JSX.Element {
         <Button kind="primary" label={say("button.start")} onClick={startGame} />
         {options && <p class="title-options">{options}</p>}
         <div class="title-links">
+          <Button
+            kind="quiet"
+            icon="computer"
+            label={say("practice.title")}
+            onClick={() => openDialog("practice")}
+          />
           <Button
             kind="quiet"
             icon="help"
