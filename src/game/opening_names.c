@@ -43,7 +43,6 @@ const RvNamedOpening RV_NAMED_OPENINGS[] = {
     {"opening.rose-bill", "f5d6c3d3c4f4c5b3c2"},
     {"opening.tamenori", "f5d6c3d3c4f4c5b3c2e6"},
     {"opening.ishii", "f5d6c3d3c4f4c5b4b5c6f3e6e3"},
-    {"opening.ganglion", "f5d6c3g5"},
     {"opening.cat", "f5d6c4d3c5"},
     {"opening.berner", "f5d6c4d3c5f4e3f3c2b4b3"},
     {"opening.sakaguchi", "f5d6c4d3c5f4e3f3c2c6"},
