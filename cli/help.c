@@ -1,19 +1,10 @@
 #include "help.h"
 
-#include "base/utf8.h"
 #include "language.h"
 #include "output.h"
+#include "wrap.h"
 
-enum { LAST_RANK = 100, HELP_BYTES = 16 * 1024, NARROWEST = 50, WIDEST = 100 };
-
-static int width_of(RvStr text) {
-    int width = 0;
-    while (text.size > 0) {
-        const uint32_t character = rv_utf8_next(&text);
-        width += character >= 0xac00 && character <= 0xd7a3 ? 2 : 1;
-    }
-    return width;
-}
+enum { LAST_RANK = 100, HELP_BYTES = 16 * 1024 };
 
 // An indented line is a row of a list, whose meaning begins after the last double space.
 static int hanging_indent(RvStr line) {
@@ -21,28 +12,10 @@ static int hanging_indent(RvStr line) {
     while (end > 0 && !rv_str_starts_with(rv_str_skip(line, end - 1), "  ")) {
         end--;
     }
-    return end == 0 ? 0 : width_of(rv_str_take(line, end + 1));
+    return end == 0 ? 0 : cli_width_of(rv_str_take(line, end + 1));
 }
 
-static void print_wrapped(RvStr line, int columns) {
-    const int indent = hanging_indent(line);
-    for (int column = 0; line.size > 0;) {
-        const RvStr word = rv_str_cut(&line, ' ');
-        if (column > indent && column + 1 + width_of(word) >= columns) {
-            printf("\n%*s", indent, "");
-            column = indent + 1;
-        } else if (column++ > 0) {
-            putchar(' ');
-        }
-        printf("%.*s", (int)word.size, word.data);
-        column += width_of(word);
-    }
-    putchar('\n');
-}
-
-// Lines are broken only on a terminal; a pipe gets each whole.
 static void print_help(const Cli *cli, const char *label, const char *key, RvArgs args) {
-    const int columns = cli_terminal_size(stdout).columns;
     char memory[HELP_BYTES];
     RvBuffer text = RV_BUFFER(memory);
     rv_put(&text, label);
@@ -51,11 +24,7 @@ static void print_help(const Cli *cli, const char *label, const char *key, RvArg
     text.size -= memory[text.size - 1] == ' ';
     for (RvStr rest = rv_buffer_str(&text); rest.size > 0;) {
         const RvStr line = rv_str_cut(&rest, '\n');
-        if (columns >= NARROWEST) {
-            print_wrapped(line, columns < WIDEST ? columns : WIDEST);
-        } else {
-            cli_print_line(stdout, line);
-        }
+        cli_print_wrapped(line, hanging_indent(line));
     }
 }
 

@@ -100,6 +100,8 @@ static void continue_game(RvApp *app, const Cli *cli, RvRecord *record) {
     char memory[RV_SAVE_BYTES];
     RvBuffer save = RV_BUFFER(memory);
     record->first_player = RV_BLACK;
+    // There is no computer player here, so two people go on with a practice game.
+    record->level = 0;
     for (RvColor color = RV_BLACK; color <= RV_WHITE; color++) {
         RvClock *clock = &record->clocks[color];
         record->names[color] = app->own.names[color];

@@ -41,6 +41,8 @@ export interface ReviewedMove {
 
 /** The numbers are plies. */
 export interface PlayerReview {
+  /** The player's name, "Computer", or else the colour. */
+  name: string;
   best: number | null;
   /** Up to three, the dearest first. */
   costly: number[];

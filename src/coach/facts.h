@@ -1,0 +1,35 @@
+// What anyone can check by looking at one board. Each is a set of squares, so it can be shown.
+#pragma once
+
+#include "game/position.h"
+
+#define RV_CORNERS UINT64_C(0x8100000000000081)
+#define RV_EDGES UINT64_C(0xff818181818181ff)
+// Diagonally next to a corner. A C-square is next to one along the edge.
+#define RV_X_SQUARES UINT64_C(0x0042000000004200)
+
+typedef RvSquares RvFact(const RvPosition *position, RvColor color);
+
+static inline RvSquares rv_empty_squares(const RvPosition *position) {
+    return ~(position->discs[RV_BLACK] | position->discs[RV_WHITE]);
+}
+
+// The squares that touch any of `squares`, in all 8 directions.
+RvSquares rv_around(RvSquares squares);
+
+// The X- and C-squares of the corners that are still empty.
+RvSquares rv_risky_squares(const RvPosition *position);
+
+// The empty squares that hang together with the empty `square`, itself included.
+RvSquares rv_region(const RvPosition *position, int square);
+
+// The moves of that colour, whoever's turn it is.
+RvFact rv_moves_of;
+// Those of its moves that are not risky squares.
+RvFact rv_safe_moves_of;
+// Its moves on an edge, right between two discs of the other colour.
+RvFact rv_wedges_of;
+// Its discs that touch an empty square.
+RvFact rv_frontier_of;
+// Discs that can never be flipped; not always all of them.
+RvFact rv_stable_of;

@@ -1,0 +1,78 @@
+#include "coach/probe.h"
+
+// What starting a search counts for, so that a run of tiny ones also ends a slice.
+enum { START_NODES = 32 };
+
+void rv_probe_open(RvProbe *probe, RvEngine *engine, size_t table_bytes) {
+    *probe = (RvProbe){.engine = engine};
+    rv_engine_forget(engine, table_bytes);
+}
+
+static RvSearchRequest request_for(const RvPosition *position) {
+    return (RvSearchRequest){.own = position->discs[position->turn],
+                             .other = position->discs[rv_opponent(position->turn)]};
+}
+
+// NULL until the search is over.
+static const RvSearchResult *search(RvProbe *probe, const RvSearchRequest *request) {
+    // Small fixed steps: where a search is cut short must not depend on the caller's slices.
+    enum { STEP_NODES = 1024 };
+    if (!probe->searching && probe->nodes_left > 0) {
+        rv_engine_start(probe->engine, request);
+        probe->nodes_left -= START_NODES;
+        probe->searching = true;
+    }
+    while (probe->nodes_left > 0) {
+        const uint64_t before = rv_engine_result(probe->engine)->nodes;
+        const bool over = rv_engine_run(probe->engine, 0, STEP_NODES, 0);
+        const RvSearchResult *result = rv_engine_result(probe->engine);
+        probe->nodes_left -= (int64_t)(result->nodes - before);
+        // With a budget, the first pass that reaches the end will do.
+        if (over ||
+            (request->nodes != 0 && result->depth == rv_empties(request->own, request->other))) {
+            probe->searching = false;
+            return result;
+        }
+    }
+    return NULL;
+}
+
+bool rv_probe(RvProbe *probe, RvValue *value, const RvPosition *position, RvEffort effort) {
+    if (value->known) {
+        return true;
+    }
+    RvSearchRequest request = request_for(position);
+    const int empties = rv_empties(request.own, request.other);
+    if (empties > effort.exact_empties) {
+        request.depth = empties > effort.end_empties ? effort.depth : 0;
+        request.nodes = empties > effort.end_empties ? 0 : effort.end_nodes;
+    }
+    const RvSearchResult *result = search(probe, &request);
+    if (result != NULL) {
+        *value = (RvValue){true, result->exact, result->move,
+                           position->turn == RV_BLACK ? result->score : -result->score};
+    }
+    return value->known;
+}
+
+bool rv_probe_other(RvProbe *probe, RvValue *value, const RvPosition *position, int skipped,
+                    int depth) {
+    if (value->known) {
+        return true;
+    }
+    RvSearchRequest request = request_for(position);
+    request.depth = depth;
+    request.every_move = true;
+    const RvSearchResult *result = search(probe, &request);
+    if (result == NULL) {
+        return false;
+    }
+    const RvMoveScore other = result->moves[result->moves[0].move == skipped ? 1 : 0];
+    *value = (RvValue){.known = true, .move = other.move};
+    for (int at = 0; at < result->move_count; at++) {
+        if (result->moves[at].move == skipped) {
+            value->lead = result->moves[at].score - other.score;
+        }
+    }
+    return true;
+}

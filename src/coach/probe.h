@@ -1,0 +1,50 @@
+// The coach's questions to the engine. Work that needs several is written as straight code that
+// returns false as soon as an answer is not ready, and is called again from the top: an answer
+// that has come is kept in its RvValue, and a search in hand goes on where it stopped.
+#pragma once
+
+#include "engine/engine.h"
+#include "game/position.h"
+
+// How hard to look. It is counted in plies and nodes, never in time, so every device agrees.
+typedef struct {
+    int depth;
+    // With this many empty squares or fewer, a position is solved.
+    int exact_empties;
+    // With this many or fewer, it is searched to the end with pruning, if `end_nodes` allow.
+    int end_empties;
+    uint32_t end_nodes;
+} RvEffort;
+
+typedef struct {
+    bool known;
+    bool exact;
+    int move; // RV_NO_SQUARE once the game is over
+    int lead; // Black's, in eighths of a disc
+} RvValue;
+
+typedef struct {
+    RvEngine *engine;
+    int64_t nodes_left; // in this slice
+    bool searching;
+} RvProbe;
+
+static inline int rv_lead_of(const RvValue *value, RvColor color) {
+    return color == RV_BLACK ? value->lead : -value->lead;
+}
+
+// To the nearest disc, the same for both colours.
+static inline int rv_whole_discs(int eighths) {
+    return (eighths + (eighths < 0 ? -RV_DISC : RV_DISC) / 2) / RV_DISC;
+}
+
+// Starts from an empty table, so that nothing asked before changes the answers.
+void rv_probe_open(RvProbe *probe, RvEngine *engine, size_t table_bytes);
+
+// In both, the side to move has a move unless the game is over, as in an RvGame.
+bool rv_probe(RvProbe *probe, RvValue *value, const RvPosition *position, RvEffort effort);
+
+// The best move other than `skipped`, by a search of `depth`, and how far it falls short of
+// `skipped`, in `value->lead`. There must be one.
+bool rv_probe_other(RvProbe *probe, RvValue *value, const RvPosition *position, int skipped,
+                    int depth);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "engine/engine.h"
+
+// From `init` on.
+extern RvEngine *module_engine;
