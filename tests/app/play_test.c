@@ -42,7 +42,7 @@ TEST(an_illegal_square_changes_nothing_and_says_why_for_a_while) {
         assert_reply("events", "[\"illegal\"]");
         assert_int_equal(reply_number("refusedSquare"), at == 0 ? 0 : 27);
         assert_seat("message", "둘 수 없는 곳이에요 — 상대 돌을 끼워야 해요");
-        assert_reply("view.link", "moves=");
+        assert_link("moves=");
     }
     wait_ms(reply_number("wakeMs"));
     assert_seat("message", "흑 차례예요");
@@ -91,8 +91,8 @@ TEST(rare_endings_are_scored_and_tallied) {
 }
 
 static uint64_t view_without_the_line(void) {
-    const char *const parts[] = {"view.board", "view.black", "view.white",      "view.seats",
-                                 "view.link",  "view.tone",  "view.moveNumber", "view.outcome"};
+    const char *const parts[] = {"view.board", "view.black",      "view.white",  "view.seats",
+                                 "view.tone",  "view.moveNumber", "view.outcome"};
     uint64_t hash = 0;
     for (size_t at = 0; at < RV_COUNT(parts); at++) {
         for (const char *byte = reply(parts[at]); *byte != '\0'; byte++) {
@@ -127,9 +127,9 @@ TEST(the_link_follows_an_undo_and_a_new_move) {
     open_app("en");
     play_moves("f5d6c3");
     run("undo");
-    assert_reply("view.link", "moves=f5d6");
+    assert_link("moves=f5d6");
     play_moves("c5");
-    assert_reply("view.link", "moves=f5d6c5");
+    assert_link("moves=f5d6c5");
     assert_reply("view.line.canRedo", "false");
 }
 
@@ -145,10 +145,10 @@ TEST(resigning_takes_two_presses_within_the_time) {
     let_pass(2499);
     run("resign");
     assert_seat("status", "Status: Black wins (White resigned)");
-    assert_reply("view.link", "moves=f5&end=resign-white");
+    assert_link("moves=f5&end=resign-white");
     assert_tally(1, 0, 0);
     run("undo");
-    assert_reply("view.link", "moves=f5");
+    assert_link("moves=f5");
     assert_tally(0, 0, 0);
 }
 
@@ -174,10 +174,10 @@ TEST(a_new_game_asks_only_while_one_is_under_way_and_keeps_the_old) {
     assert_reply("view.askingNewGame", "true");
     run("cancel");
     run("confirm");
-    assert_reply("view.link", "moves=f5");
+    assert_link("moves=f5");
     run("new");
     run("confirm");
-    assert_reply("view.link", "moves=");
+    assert_link("moves=");
     assert_non_null(strstr(reply("store.retired"), "\nmoves f5\n"));
     assert_tally(0, 0, 0);
 }
@@ -205,10 +205,10 @@ TEST(club_options_take_away_undo_and_dots) {
     assert_reply("view.board.dots", "false");
     run("undo");
     run("jump 0");
-    assert_reply("view.link", "moves=f5");
+    assert_link("moves=f5");
     resign_twice();
     run("jump 0");
-    assert_reply("view.link", "moves=");
+    assert_link("moves=");
 }
 
 TEST(speech_tells_each_thing_once) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/result.h"
+#include "notation/save.h"
 #include "notation/transcript.h"
 #include "support/app_driver.h"
 #include "support/sample_games.h"
@@ -37,6 +38,19 @@ static const char *const COMMANDS[][2] = {
     {"link", "moves=f5&end=time-white&white=%D7%90"},
     {"link good-part", "moves=f5d6a1"},
     {"open to-continue", "reversi-game 1\nmoves " DRAWN_GAME "\nat 57\nblack-clock 9_1_9\ndone"},
+    {"branch 8 h8", "reversi-game 1\nmoves " WIPEOUT_GAME "\nhinted 2 9\ndone"},
+    {"branch 55", "reversi-game 1\nmoves " FOUR_PASSES_GAME "\ncomputer black 2\ndone"},
+    {"open", "reversi-game 1\nmoves " PASS_GAME "\ncomputer white 8\ndone"},
+    {"practice", ""},
+    {"start", ""},
+    {"start", ""},
+    {"hint", ""},
+    {"hint", ""},
+    {"retry", ""},
+    {"set hints-0", "1"},
+    {"set practice-color", "1"},
+    {"set random-opening", "1"},
+    {"set random-opening", "0"},
     {"set alternate", "1"},
     {"set corners", "2"},
     {"set corners", "0"},
@@ -61,10 +75,15 @@ typedef struct {
     int paid[2];
     int finished;
     int time_outs;
+    int computer_moves;
+    int hinted_moves;
 } Account;
 
 static int result_of(const RvRecord *record) {
     const RvResult result = rv_game_result(&record->game);
+    if (record->level > 0) {
+        return NOBODY;
+    }
     if (result.outcome != RV_WON) {
         return result.outcome == RV_DRAWN ? DRAW : NOBODY;
     }
@@ -123,6 +142,29 @@ static void check_clocks(Account *account, const RvApp *before, int64_t elapsed_
     }
 }
 
+// Only the engine's answer ever moves for the computer, and only a hint marks a move.
+static void check_engine(Account *account, const char *command, const RvApp *before) {
+    const RvRecord *old = rv_app_shown(before);
+    const int move = old->game.cursor;
+    if ((app.happened.events & RV_EVENT_MOVE) && strcmp(command, "redo") != 0) {
+        const bool by_computer = rv_record_is_computer(old, rv_game_position(&old->game)->turn);
+        const bool hinted = app.own.hinted >> move & 1;
+        assert_int_equal(by_computer, strncmp(command, "play", 4) != 0);
+        assert_true(before->request.hint >= RV_HINT_IDEA ? hinted
+                                                         : hinted <= (old->hinted >> move & 1));
+        account->computer_moves += by_computer;
+        account->hinted_moves += hinted;
+    }
+    char memory[RV_SAVE_BYTES];
+    RvBuffer save = RV_BUFFER(memory);
+    RvRecord read;
+    RvProblem problem;
+    rv_put_save(&save, &app.own);
+    assert_true(rv_save_read(&read, rv_buffer_str(&save), &problem));
+    assert_int_equal(read.hinted, app.own.hinted);
+    assert_int_equal(read.level, app.own.level);
+}
+
 static void step(Account *account, const char *command, const char *data, int64_t elapsed_ms) {
     const RvApp before = app;
     const bool ran = strcmp(reply("view.clocks"), "running") == 0;
@@ -130,6 +172,7 @@ static void step(Account *account, const char *command, const char *data, int64_
     attempt(command, data);
     check_tally(account, command, &before);
     check_clocks(account, &before, elapsed_ms, ran);
+    check_engine(account, command, &before);
     account->time_outs += ran && rv_game_forfeited(&app.own.game) == RV_OUT_OF_TIME;
     assert_int_not_equal(reply_number("wakeMs"), 0);
 }
@@ -140,11 +183,17 @@ static void random_step(Account *account, RvRandom *random, int moves_in_ten) {
         step(account, "tick", "",
              rv_random_below(random, rv_random_below(random, 5) ? 900 : 30000));
     } else if (moves != 0 && rv_random_below(random, 10) < moves_in_ten) {
-        char memory[8];
+        char memory[32];
         RvBuffer command = RV_BUFFER(memory);
-        rv_put(&command, "play ");
+        if (strcmp(reply("request"), "null") == 0 || rv_random_below(random, 8) == 0) {
+            rv_put(&command, "play ");
+        } else {
+            rv_put(&command, "answer ");
+            rv_put_number(&command, reply_number("request.number"));
+            rv_put(&command, rv_random_below(random, 8) == 0 ? " no" : " ");
+        }
         rv_put_square(&command, random_square(random, moves));
-        step(account, memory, "", 0);
+        step(account, memory, "Idea\nSquare", 0);
     } else {
         const char *const *command = COMMANDS[rv_random_below(random, RV_COUNT(COMMANDS))];
         step(account, command[0], command[1], 0);
@@ -154,7 +203,9 @@ static void random_step(Account *account, RvRandom *random, int moves_in_ten) {
 TEST(the_tally_and_the_clocks_always_add_up) {
     int finished = 0;
     int time_outs = 0;
-    for (uint64_t seed = 1; seed <= 12; seed++) {
+    int computer_moves = 0;
+    int hinted_moves = 0;
+    for (uint64_t seed = 1; seed <= 18; seed++) {
         RvRandom random = {seed};
         Account account = {.standing = NOBODY, .taken_back = NOBODY};
         open_app("en");
@@ -167,9 +218,13 @@ TEST(the_tally_and_the_clocks_always_add_up) {
         }
         finished += account.finished;
         time_outs += account.time_outs;
+        computer_moves += account.computer_moves;
+        hinted_moves += account.hinted_moves;
     }
     assert_true(finished > 60);
     assert_true(time_outs > 10);
+    assert_true(computer_moves > 50);
+    assert_true(hinted_moves > 5);
 }
 
 TEST(commands_that_come_late_never_break_a_reply) {

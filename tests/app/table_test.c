@@ -159,7 +159,7 @@ TEST(a_visit_changes_nothing_of_ones_own) {
         assert_reply("store.tally", "(absent)");
         assert_tally(0, 0, 0);
     }
-    assert_reply("view.link", "moves=f5d6");
+    assert_link("moves=f5d6");
 }
 
 TEST(a_move_in_a_visited_game_sets_ones_own_aside) {
@@ -189,9 +189,9 @@ TEST(a_bad_link_leaves_the_game_and_offers_its_good_part) {
     attempt("link", "moves=f5d6c3a8c4");
     assert_non_null(strstr(reply("problem.text"), "Move 4, “a8”"));
     assert_reply("problem.goodMoves", "3");
-    assert_reply("view.link", "moves=d3");
+    assert_link("moves=d3");
     run_with("link good-part", "moves=f5d6c3a8c4");
-    assert_reply("view.link", "moves=f5d6c3");
+    assert_link("moves=f5d6c3");
 }
 
 TEST(a_reload_keeps_the_undo_history_and_the_tally) {
@@ -224,8 +224,9 @@ TEST(settings_of_version_1_open_whole) {
         reply("view.settings"),
         "\"theme\":2,\"contrast\":1,\"sound\":0,\"vibration\":0,\"face-to-face\":1,"
         "\"near-player\":1,\"black-player\":1,\"alternate\":1,\"corners\":3,\"offers\":0,"
-        "\"undo\":0,\"study\":1,\"increment\":5,\"seconds-0\":300,\"seconds-1\":600,\"dots-0\":0,"
-        "\"dots-1\":0,\"previews-0\":0,\"previews-1\":0"));
+        "\"undo\":0,\"study\":1,\"random-opening\":1,\"practice-level\":8,\"practice-color\":1,"
+        "\"practice-hints\":1,\"increment\":5,\"seconds-0\":300,\"seconds-1\":600,\"dots-0\":0,"
+        "\"dots-1\":0,\"previews-0\":0,\"previews-1\":0,\"hints-0\":1,\"hints-1\":1"));
     assert_reply("view.settings.language", "en");
     assert_seat("message", "Хід: 민수 (Білі)");
     assert_reply("view.seats.1.players.black", "Бабуся Оля");

@@ -55,6 +55,17 @@ TEST(a_save_of_version_1_opens_whole) {
     free((void *)sample.data);
 }
 
+TEST(a_practice_save_of_version_1_opens_whole) {
+    const RvStr sample = read_file("tests/notation/samples/save-1-practice.txt");
+    assert_true(rv_save_read(&record, sample, &problem));
+    assert_int_equal(record.level, 3);
+    assert_int_equal(record.computer, RV_WHITE);
+    assert_int_equal(record.hinted, 1 << 0 | 1 << 4);
+    assert_string_equal(save_of(&record).data, sample.data);
+    assert_string_equal(link_of(&record).data, "moves=f5d6");
+    free((void *)sample.data);
+}
+
 TEST(a_link_of_version_1_opens_whole) {
     const RvStr sample = read_file("tests/notation/samples/link-1.txt");
     assert_true(rv_link_read(&record, sample, &problem));
@@ -187,6 +198,12 @@ TEST(a_bad_save_is_explained) {
         {"reversi-game 1\nat 2\nmoves f5\ndone\n", "Line 2 of the saved text is damaged: “at 2”"},
         {"reversi-game 1\ndate 2026-13\ndone\n", "Line 2 "},
         {"reversi-game 1\nfirst-player red\ndone\n", "Line 2 "},
+        {"reversi-game 1\ncomputer white\ndone\n", "Line 2 "},
+        {"reversi-game 1\ncomputer white 0\ndone\n", "Line 2 "},
+        {"reversi-game 1\ncomputer white 9\ndone\n", "Line 2 "},
+        {"reversi-game 1\ncomputer red 1\ndone\n", "Line 2 "},
+        {"reversi-game 1\nmoves f5\nhinted 0\ndone\n", "Line 3 "},
+        {"reversi-game 1\nmoves f5\nhinted 1 2\ndone\n", "Line 3 "},
         {"reversi-game 1\ncolour green\ndone\n", "Line 2 "},
         {"reversi-game 1\ndone\nmoves f5\n", "Line 3 "},
         {"reversi-game 1\nmoves f5d6c3a8\ndone\n", "Move 4, “a8”"},
@@ -210,6 +227,7 @@ TEST(a_date_keeps_as_much_as_is_known) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_save_of_version_1_opens_whole),
+          cmocka_unit_test(a_practice_save_of_version_1_opens_whole),
           cmocka_unit_test(a_link_of_version_1_opens_whole),
           cmocka_unit_test(random_records_survive_a_link_and_a_save),
           cmocka_unit_test(links_are_read_as_people_pass_them_on),

@@ -7,6 +7,7 @@
 #include "app/kept.h"
 #include "app/reply.h"
 #include "language.h"
+#include "notation/link.h"
 
 static const char *const STORED[] = {"settings", "game", "tally"};
 
@@ -111,15 +112,19 @@ void open_app(const char *language) {
     start_app(language);
 }
 
+// As on the page, nothing is stored until all has been loaded.
 void reload(void) {
+    char stored[RV_COUNT(STORED)][RV_KEPT_BYTES];
+    memcpy(stored, storage, sizeof stored);
     start_app(app.catalog->language);
     for (size_t at = 0; at < RV_COUNT(STORED); at++) {
         char command[32];
         (void)snprintf(command, sizeof command, "load %s", STORED[at]);
-        if (storage[at][0] != '\0') {
-            run_with(command, storage[at]);
+        if (stored[at][0] != '\0') {
+            run_with(command, stored[at]);
         }
     }
+    memcpy(storage, stored, sizeof stored);
 }
 
 void play_moves(const char *transcript) {
@@ -129,6 +134,19 @@ void play_moves(const char *transcript) {
         run(command);
         assert_true(app.happened.events & RV_EVENT_MOVE);
     }
+}
+
+const char *shown_link(void) {
+    static char memory[RV_LINK_BYTES];
+    RvBuffer link = RV_BUFFER(memory);
+    rv_put_link(&link, rv_app_shown(&app));
+    return memory;
+}
+
+void answer_request(const char *square, const char *sentences) {
+    char command[32];
+    (void)snprintf(command, sizeof command, "answer %d %s", reply_number("request.number"), square);
+    run_with(command, sentences);
 }
 
 void resign_twice(void) {

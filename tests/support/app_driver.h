@@ -28,6 +28,13 @@ void reload(void);
 const char *reply(const char *path);
 int reply_number(const char *path);
 
+// The fragment of a link to the shown game. It lasts until the next call.
+const char *shown_link(void);
+
+// Answers the last reply's request as the engine would, or with "" as a missing engine does.
+void answer_request(const char *square, const char *sentences);
+
+#define assert_link(text) assert_string_equal(shown_link(), text)
 #define assert_reply(path, text) assert_string_equal(reply(path), text)
 #define assert_seat(path, text) assert_reply("view.seats.0." path, text)
 #define assert_tally(wins, losses, draws)                                                          \

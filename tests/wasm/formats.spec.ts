@@ -76,7 +76,13 @@ test("summaries and written games are those of the command", async () => {
   const formats = await load();
   const { game, format, ...fields } = JSON.parse(reversi(["replay", "--json", SAVE]).stdout);
   expect(formats.summarise(SAVE)).toMatchObject({ number: game, format, problem: null });
-  expect(formats.summarise(SAVE).game).toEqual({ save: SAVE, ...fields });
+  expect(formats.summarise(SAVE).game).toEqual({ save: SAVE, computer: null, level: 0, ...fields });
+  const practice = readFileSync("tests/notation/samples/save-1-practice.txt", "utf8");
+  expect(formats.readText(practice)[0].game).toMatchObject({
+    save: practice,
+    computer: "white",
+    level: 3,
+  });
   expect(fields).toMatchObject({ transcript: "e3f3", finished: false });
   for (const to of WRITTEN_FORMATS) {
     const { stdout, stderr } = reversi(["convert", "--to", to, SAVE]);

@@ -56,12 +56,25 @@ const COMMANDS = [
   ["load tally", sample("app/samples/tally-1.txt")],
   ["open", sample("notation/samples/save-1.txt")],
   ["open to-continue", "reversi-game 9\n"],
+  ["open to-continue", sample("notation/samples/save-1-practice.txt")],
+  ["branch 3 f4", sample("notation/samples/save-1-practice.txt")],
+  ["set random-opening", "1"],
   ["link", sample("notation/samples/link-1.txt")],
   ["link", "#moves=f5d6c3j3c4"],
   ["link good-part", "moves=d3c3b3b2f5a3a1c1%FF"],
   ...["language ko", "language uk", "language en", "ask score", "ask moves", "ask last", "play a1"]
     .concat("undo redo resign resign pause resume tick leave new cancel confirm".split(" "))
-    .concat("jump 1", "again", "accept", "decline", "start", "nonsense")
+    .concat(
+      "jump 1",
+      "again",
+      "accept",
+      "decline",
+      "practice",
+      "hint",
+      "retry",
+      "start",
+      "nonsense",
+    )
     .map((command) => [command]),
 ];
 
@@ -86,7 +99,9 @@ test("seeded random commands at random times", async () => {
     const { legal } = reply.view.board;
     if (legal.length > 0 && below(step < 1000 ? 40 : 4) > 0) {
       const { square } = legal[below(legal.length)];
-      reply = run(`play ${"abcdefgh"[square % 8]}${(square >> 3) + 1}`, "", below(3000));
+      const verb = reply.request ? `answer ${reply.request.number}` : "play";
+      const name = `${"abcdefgh"[square % 8]}${(square >> 3) + 1}`;
+      reply = run(`${verb} ${name}`, "생각\nТут", below(3000));
     } else {
       const [command, data] = COMMANDS[below(COMMANDS.length)];
       reply = run(command, data, below(9000));

@@ -19,6 +19,7 @@ const SCRIPT = [
   ],
   ...["undo", "jump 2", "resign", "resign", "set face-to-face=1", "again", "play d3", "play c3"],
   ...[...Array(21).fill("tick"), "new", `link=moves=${GAMES.draw}`, "link=moves=f5a1", "leave"],
+  ...["set hints-0=1", "practice", "hint", "play f5", "tick"],
 ];
 
 test("recorded replies have the type that the page expects", async () => {
@@ -28,6 +29,7 @@ test("recorded replies have the type that the page expects", async () => {
     const [command, ...data] = line.split("=");
     return app.run(command, data.join("="), second * 1000, 20300501100000);
   });
+  expect(replies.filter((reply) => JSON.parse(reply).request)).toHaveLength(3);
   const events = new Set(replies.flatMap((reply) => JSON.parse(reply).events));
   expect(events.size).toBe(11);
 
