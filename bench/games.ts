@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { findChromium } from "../scripts/chromium.ts";
 import { serveSite } from "../scripts/site/server.ts";
+import { has, timed } from "./stopwatch.ts";
 
 const FEW = 60;
 const MANY = 5000;
@@ -26,27 +27,6 @@ function exportFile(count: number): Buffer {
   return Buffer.from(saves.join(""));
 }
 
-/** Milliseconds, by the page's own clock, from `event` to the frame after `awaited` is in it. */
-async function timed(
-  page: Page,
-  event: string,
-  awaited: string,
-  act: () => Promise<unknown>,
-): Promise<number> {
-  await page.evaluate(`void (window.timing = new Promise((resolve) => {
-    addEventListener("${event}", ({ timeStamp }) => {
-      const look = () => requestAnimationFrame(() => {
-        if (!(${awaited})) return look();
-        setTimeout(() => resolve(performance.now() - timeStamp));
-      });
-      look();
-    }, { capture: true, once: true });
-  }))`);
-  await act();
-  return page.evaluate<number>("window.timing");
-}
-
-const has = (selector: string): string => `document.querySelector("${selector}")`;
 const reads = (selector: string, text: string): string =>
   `${has(selector)}?.textContent.includes("${text}")`;
 

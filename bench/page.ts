@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { findChromium } from "../scripts/chromium.ts";
 import { GAMES } from "../scripts/sample-games.ts";
 import { type Site, serveSite } from "../scripts/site/server.ts";
+import { percentile } from "./stopwatch.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
@@ -72,10 +73,6 @@ async function timeTaps(page: Page, points: [number, number][]): Promise<number[
   const taps = await page.evaluate<number>('performance.eventCounts.get("pointerup")');
   if (taps < points.length) throw new Error("Some taps were not timed");
   return points.map((_, at) => times[at] ?? SHORTEST_MS);
-}
-
-function percentile(times: number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? Number.NaN;
 }
 
 async function tapThroughGame(browser: Browser, site: Site): Promise<void> {

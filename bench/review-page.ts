@@ -1,0 +1,154 @@
+// How quick the coach is in the page, in Chromium's worker at full speed. GAMES is how many games of
+// each kind to use.
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, type Page } from "@playwright/test";
+import { findChromium } from "../scripts/chromium.ts";
+import { serveSite } from "../scripts/site/server.ts";
+import { tournamentGames, weakGames } from "./review-games.ts";
+import { frameWith, has, percentile, timed } from "./stopwatch.ts";
+
+const GAMES = Number(process.env.GAMES ?? 15);
+const HINTS_AFTER = [8, 16, 24, 32, 38, 41, 44, 47, 52];
+const BETWEEN_TAPS_MS = 100;
+
+const TARGETS = {
+  "first graph, from the engine's load": 250,
+  "whole review, from the engine's load": 2500,
+  "hint, from its tap": 125,
+  "cancel, from the tap on Close": 50,
+  "tap during a review": 50,
+};
+type Timings = Record<keyof typeof TARGETS, number[]>;
+
+const GRAPH = has('.review [role="slider"]');
+const BUSY = has('.review-overview[aria-busy="true"]');
+
+// Turns the hints on, and notes the engine's worker and when it has loaded.
+const PREPARATION = `{
+  localStorage.setItem("reversi:settings", "reversi-settings 1\\nhints-0 1\\nhints-1 1\\ndone\\n");
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      window.worker = this;
+      this.addEventListener("message", () => (window.loadedAt ??= performance.now()));
+    }
+  };
+}`;
+
+// The worker answers in order, so it refuses an empty question only once it has dropped the review.
+const TIME_TO_IDLE = `void (window.timing = new Promise((resolve) => {
+  addEventListener("click", ({ timeStamp }) => {
+    if (!${BUSY}) return resolve(null);
+    worker.addEventListener("message", ({ data }) => {
+      if (data.id === 0) resolve(performance.now() - timeStamp);
+    });
+    worker.postMessage({ kind: "ask", id: 0, question: "", save: "", packs: {} });
+  }, { capture: true, once: true });
+}))`;
+
+const site = await serveSite({ root: "dist" });
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+/** In a page of its own, so that the engine starts as cold as it does for a player. */
+async function withResult(moves: string, use: (page: Page) => Promise<void>): Promise<void> {
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ viewport, locale: "en", serviceWorkers: "block" });
+  await page.addInitScript(PREPARATION);
+  await page.goto(`${site.url}#moves=${moves}`);
+  await page.locator(".review-button").waitFor();
+  await use(page).finally(() => page.close());
+}
+
+// Playwright's own click would wait for animations, and a review may be over by then.
+async function tap(page: Page, selector: string): Promise<void> {
+  const [x, y] = await page.evaluate<[number, number]>(`{
+    const { x, y, width, height } = ${has(selector)}.getBoundingClientRect();
+    [x + width / 2, y + height / 2];
+  }`);
+  await page.mouse.click(x, y);
+}
+
+async function timeReview(page: Page, timings: Timings): Promise<void> {
+  const frames = [GRAPH, `${GRAPH} && !${BUSY}`].map(frameWith);
+  await page.evaluate(`void (window.timing = Promise.all([${frames}]))`);
+  await tap(page, ".review-button");
+  const [graph, whole] = await page.evaluate<[number, number]>(
+    "window.timing.then((times) => times.map((time) => time - loadedAt))",
+  );
+  timings["first graph, from the engine's load"].push(graph);
+  timings["whole review, from the engine's load"].push(whole);
+}
+
+async function timeHints(page: Page, moves: string, timings: Timings): Promise<void> {
+  for (const played of HINTS_AFTER.filter((count) => 2 * count < moves.length)) {
+    await page.goto(`${site.url}#moves=${moves.slice(0, 2 * played)}`);
+    await page.evaluate(frameWith(`!${has("dialog")} && !${has(".hinting")}`));
+    const isGiven = `[...document.querySelectorAll("button")].some((it) => it.textContent === "Where?")`;
+    const press = (): Promise<void> => page.getByRole("button", { name: "Hint" }).click();
+    timings["hint, from its tap"].push(await timed(page, "click", isGiven, press));
+  }
+}
+
+async function startReview(page: Page): Promise<void> {
+  await tap(page, ".review-button");
+  await page.evaluate(frameWith(GRAPH));
+}
+
+/** A review that was over before the tap counts for nothing. */
+async function timeCancel(page: Page, timings: Timings): Promise<void> {
+  await startReview(page);
+  await sleep(BETWEEN_TAPS_MS);
+  await page.evaluate(TIME_TO_IDLE);
+  await tap(page, '.review [aria-label="Close"]');
+  const ms = await page.evaluate<number | null>("window.timing");
+  if (ms !== null) timings["cancel, from the tap on Close"].push(ms);
+}
+
+/** Opens a move from the graph, and steps back through the game for as long as the coach works. */
+async function timeTaps(page: Page, timings: Timings): Promise<void> {
+  await startReview(page);
+  const title = `${has(".review-move h2")}?.textContent`;
+  let target = '.review [role="slider"]';
+  while (await page.evaluate<boolean>(`Boolean(${BUSY} && ${has(target)})`)) {
+    const hasChanged = `${title} !== ${JSON.stringify(await page.evaluate(title))}`;
+    const ms = await timed(page, "click", hasChanged, () => tap(page, target));
+    timings["tap during a review"].push(ms);
+    target = '[aria-label="Previous move"]:not([aria-disabled])';
+    await sleep(BETWEEN_TAPS_MS);
+  }
+}
+
+async function timeGames(kind: string, games: string[]): Promise<void> {
+  const timings = Object.fromEntries(
+    Object.keys(TARGETS).map((what) => [what, [] as number[]]),
+  ) as Timings;
+  for (const moves of games) {
+    await withResult(moves, async (page) => {
+      await timeReview(page, timings);
+      await timeHints(page, moves, timings);
+    });
+    await withResult(moves, (page) => timeCancel(page, timings));
+    await withResult(moves, (page) => timeTaps(page, timings));
+  }
+  const columns = (cells: (string | number)[]): string =>
+    cells.map((cell) => String(cell).padStart(8)).join("");
+  const head = columns(["timed", "median", "95%", "worst", "target", "over"]);
+  console.log(`${`${games.length} ${kind} games, in ms`.padEnd(40)}${head}`);
+  for (const [what, target] of Object.entries(TARGETS)) {
+    const times = timings[what as keyof Timings];
+    const figures = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
+    const over = times.filter((ms) => ms > target).length;
+    console.log(`  ${what.padEnd(38)}${columns([times.length, ...figures, target, over])}`);
+  }
+}
+
+try {
+  console.log(`The coach in the page, in Chromium ${browser.version()} at full speed`);
+  const tournament = await tournamentGames(GAMES);
+  if (tournament.length > 0) await timeGames("tournament", tournament);
+  else console.log("Tournament games were skipped: ../shared/data/wthor is absent.");
+  await timeGames("weak", await weakGames(GAMES));
+} finally {
+  await browser.close();
+  await site.close();
+}

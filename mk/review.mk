@@ -1,0 +1,5 @@
+.PHONY: bench-review
+
+bench: bench-review
+bench-review: tools-test page
+	@tsx bench/review-page.ts
