@@ -27,8 +27,10 @@ function startWorker(module: Uint8Array<ArrayBuffer>): Promise<Worker> {
         isReady = true;
         resolve(worker);
       } else if (message.kind !== "broken") listeners.get(message.id)?.(message);
-      else if (!isReady) reject(new Error(message.reason));
       else {
+        worker.terminate();
+        reject(new Error(message.reason));
+        if (!isReady) return;
         running = undefined;
         for (const listener of listeners.values()) listener(message);
       }

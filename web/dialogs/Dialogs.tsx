@@ -19,16 +19,25 @@ import { StatisticsDialog } from "./StatisticsDialog.tsx";
 
 type Import = () => Promise<{ default: ComponentType }>;
 
+interface Loaded {
+  Content: ComponentType;
+  language: string;
+}
+
 function lazy(name: DialogName, pack: Pack, load: Import): ComponentType {
+  // What it last showed, so that it opens again within the frame of the tap.
+  let last: Loaded | null = null;
   return function LazyDialog(): JSX.Element | null {
     const { language } = useSeat();
     // It keeps its old language until the words of a new one have come.
-    const ready = useSignal<{ Content: ComponentType; language: string } | null>(null);
+    const ready = useSignal(last?.language === language ? last : null);
     useLayoutEffect(() => {
+      if (ready.peek()?.language === language) return;
       let isWanted = true;
       Promise.all([load(), loadPack(language, pack)]).then(
         ([module]) => {
-          if (isWanted) ready.value = { Content: module.default, language };
+          last = { Content: module.default, language };
+          if (isWanted) ready.value = last;
         },
         () => {
           showNotice("notice.cannot-load");
@@ -73,10 +82,10 @@ const DIALOGS: Record<DialogName, ComponentType> = {
 export function Dialogs(): JSX.Element {
   return (
     <>
-      {dialogs.value.map(({ name, seat }) => {
+      {dialogs.value.map(({ name, seat, save = "" }) => {
         const Content = DIALOGS[name];
         return (
-          <CurrentDialog.Provider key={name} value={name}>
+          <CurrentDialog.Provider key={name + save} value={name}>
             <Seated seat={seat}>
               <Content />
             </Seated>

@@ -19,8 +19,9 @@ export function visit(game: GameSummary): void {
 }
 
 function Side({ game, color }: { game: GameSummary; color: Color }): JSX.Element {
-  const side = sideName(useSay(), color);
-  const name = game[`${color}_name`];
+  const say = useSay();
+  const side = sideName(say, color);
+  const name = game.computer === color ? say("player.computer") : game[`${color}_name`];
   return (
     <span class={game.winner === color ? "game-side won" : "game-side"}>
       <Disc color={color} class="badge" />
@@ -54,6 +55,7 @@ export function GameFace({ game, mark, added, onClick }: Props): JSX.Element {
         <span class="game-facts">
           {mark && <b class="game-mark">{mark} </b>}
           <span class="game-standing">{standing(say, game)} </span>
+          {game.computer && <span>{say("practice.level", { n: game.level })} </span>}
           {game.event && <bdi>{game.event} </bdi>}
           {game.date && <time dateTime={game.date}>{formatDate(language, game.date)}</time>}
           {!game.date && added && (

@@ -1,8 +1,9 @@
 // Adds the games of some files to My games, leaving out those that are there already.
 import type { Entry, Formats, GameSummary } from "../formats/types.ts";
-import { newGameId, putGames } from "../storage/keptGames.ts";
+import { listGames, newGameId, putGames } from "../storage/keptGames.ts";
 import { unreadableSaves } from "./backup.ts";
 import { gameInPlay, readCollection } from "./collection.ts";
+import { loadFormats } from "./useFormats.ts";
 
 export interface Imported {
   added: number;
@@ -52,6 +53,18 @@ function recogniser(kept: GameSummary[]): (game: GameSummary, isSave: boolean) =
   const isCopy = (game: GameSummary): boolean =>
     playedLike(game).some((other) => addsNothingTo(other, game));
   return (game, isSave) => (isSave ? isEarlierState(game) : isCopy(game));
+}
+
+/** Adds a game that was only opened, with all its moves in force, unless it is there already. */
+export async function keepOpened(save: string, language: string): Promise<void> {
+  const formats = await loadFormats(language);
+  const wholeLine = (text: string): GameSummary | null =>
+    formats.summarise(text.replace(/^at \d+\n/m, "")).game;
+  const game = wholeLine(save);
+  if (!game) throw new Error("The save cannot be read");
+  const alike = (await listGames()).games.filter(({ text }) => text.includes(game.transcript));
+  const isKept = recogniser(alike.flatMap(({ text }) => wholeLine(text) ?? []));
+  if (!isKept(game, false)) await putGames([{ id: newGameId(), text: game.save }]);
 }
 
 /** Rejects, having added nothing, if a file cannot be read or storage refuses. */

@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Badge } from "./Badge.tsx";
 import { MoveBoard } from "./MoveBoard.tsx";
+import { Steady } from "./Steady.tsx";
 import { Tags } from "./Tags.tsx";
 import { nameMove } from "./wording.ts";
 import "./moments.css";
@@ -24,7 +25,7 @@ export function TurningPoint({ review, onChoose }: Props): JSX.Element | null {
   const move = review.moves[(review.turning ?? 0) - 1];
   if (!move) return null;
   return (
-    <section class="review-turning">
+    <Steady class="review-turning">
       <MoveBoard move={move} isThumbnail />
       <h3>
         <Badge sign="turning" />
@@ -33,7 +34,7 @@ export function TurningPoint({ review, onChoose }: Props): JSX.Element | null {
       <p class="review-where">{nameMove(say, review, move)}</p>
       <p>{move.text}</p>
       <Button kind="primary" label={say("review.show")} onClick={() => onChoose(move.ply)} />
-    </section>
+    </Steady>
   );
 }
 
@@ -42,12 +43,13 @@ function Moment(props: Props & { move: ReviewedMove; sign: "best" | "costly" }):
   const say = useSay();
   const where = say("review.move-at", { n: move.ply, square: squareName(move.move) });
   const what = sign === "best" ? say("review.best") : move.cost;
+  const details = [where, what].filter((detail) => detail && detail !== move.title);
   return (
     <li>
       <button type="button" class="review-moment" onClick={() => props.onChoose(move.ply)}>
         <Badge sign={sign} />
         <span class="review-moment-text">
-          <b>{move.title}</b> <small>{[where, what].filter(Boolean).join(" · ")}</small>
+          <b>{move.title}</b> <small>{details.join(" · ")}</small>
         </span>
         <Tags review={review} move={move} isBrief />
         <Icon name="forward" />
@@ -61,9 +63,10 @@ export function PlayerMoments(props: Props & { color: Color }): JSX.Element {
   const side = sideName(useSay(), color);
   const { name, best, costly, note } = review[color];
 
+  // Without keys, so that the focus keeps its row when a sharper review puts another move there.
   function moment(ply: number | null, sign: "best" | "costly"): JSX.Element | undefined {
     const move = review.moves[(ply ?? 0) - 1];
-    return move && <Moment key={ply} {...props} move={move} sign={sign} />;
+    return move && <Moment {...props} move={move} sign={sign} />;
   }
 
   return (

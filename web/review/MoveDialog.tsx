@@ -2,18 +2,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Disc } from "../board/parts.tsx";
-import type { Review, ReviewedMove, Step } from "../coach/answers.ts";
-import { send, squareName } from "../core/game.ts";
+import type { Review, ReviewedMove } from "../coach/answers.ts";
+import { squareName } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { closeDialog, showBoard } from "../shell/navigation.ts";
-import { showNotice } from "../shell/notices.ts";
+import { closeDialog } from "../shell/navigation.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useSeat } from "../ui/seat.tsx";
 import { Badge } from "./Badge.tsx";
 import { Graph } from "./Graph.tsx";
 import { type Choice, choicesOf, MoveBoard } from "./MoveBoard.tsx";
-import { chosenPly, reviewedSave, useReview } from "./state.ts";
+import { Progress } from "./Progress.tsx";
+import { playFrom } from "./playFrom.ts";
+import { chosenPly, useReview } from "./state.ts";
 import { Tags } from "./Tags.tsx";
 import { nameMove } from "./wording.ts";
 import "./move.css";
@@ -86,15 +87,6 @@ function Lines({ review, move, walk, onWalk }: LinesProps): JSX.Element {
   );
 }
 
-function playFrom(ply: number, steps: Step[], seat: number): void {
-  const transcript = steps.map(({ square }) => squareName(square)).join("");
-  const command = transcript
-    ? (`branch ${ply - 1} ${transcript}` as const)
-    : (`branch ${ply - 1}` as const);
-  if (send(command, reviewedSave.peek()).problem) showNotice("review.cannot-branch", { seat });
-  else showBoard();
-}
-
 function Move({ review, move }: { review: Review; move: ReviewedMove }): JSX.Element {
   const say = useSay();
   const seat = useSeat().number;
@@ -112,6 +104,7 @@ function Move({ review, move }: { review: Review; move: ReviewedMove }): JSX.Ele
       title={say("review.move-of", { n: ply, total: review.moves.length })}
       size="page"
       class="review review-move"
+      toolbar={<Progress />}
       footer={
         <>
           <Button

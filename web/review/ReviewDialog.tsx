@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { seatAt, useSeat } from "../ui/seat.tsx";
 import { Graph, GraphKey } from "./Graph.tsx";
 import { PlayerMoments, TurningPoint } from "./Moments.tsx";
+import { Progress } from "./Progress.tsx";
 import { Steady } from "./Steady.tsx";
 import { chosenPly, failure, useCoach, useReview } from "./state.ts";
 import "./review.css";
@@ -31,18 +32,14 @@ function TurnToOther(): JSX.Element | null {
   );
 }
 
-function Progress({ review }: { review?: Review }): JSX.Element {
+/** Tells a screen reader how far the coach is, and the summary once that is final. */
+function Status({ review }: { review?: Review }): JSX.Element {
   const say = useSay();
-  const progress = review?.progress ?? 0;
-  const isBusy = progress < 100 && !failure.value;
-  const status = isBusy ? say(review ? "review.sharpening" : "review.loading") : "";
+  const busy = failure.value ? "" : say(review ? "review.sharpening" : "review.loading");
   return (
-    <div class="review-progress">
-      {isBusy && <span class="review-bar" style={{ scale: `${progress / 100} 1` }} />}
-      <p class="unseen" role="status">
-        {progress < 100 ? status : review?.summary}
-      </p>
-    </div>
+    <p class="unseen" role="status">
+      {review?.progress === 100 ? review.summary : busy}
+    </p>
   );
 }
 
@@ -98,14 +95,12 @@ function Overview({ review }: { review?: Review }): JSX.Element {
           )}
           <GraphKey hasHints={review?.moves.some(({ hinted }) => hinted) ?? false} />
         </section>
-        <Steady class="review-turning-place">
-          {review && <TurningPoint review={review} onChoose={choose} />}
-        </Steady>
+        {review && <TurningPoint review={review} onChoose={choose} />}
       </div>
       {review && (
         <div class="review-players">
           {(["black", "white"] as const).map((color) => (
-            <Steady key={color} class="review-player-place">
+            <Steady key={color} maySettle={isFinal}>
               <PlayerMoments review={review} color={color} onChoose={choose} />
             </Steady>
           ))}
@@ -134,7 +129,8 @@ export default function ReviewDialog(): JSX.Element {
       toolbar={
         <>
           <TurnToOther />
-          <Progress review={review} />
+          <Progress />
+          <Status review={review} />
         </>
       }
     >

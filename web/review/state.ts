@@ -5,8 +5,9 @@ import type { Review } from "../coach/answers.ts";
 import { consult, Unanswerable } from "../coach/consult.ts";
 import { app } from "../core/assets.ts";
 import { Language } from "../core/words.ts";
-import { dialogs } from "../shell/navigation.ts";
+import { type DialogPlace, dialogs } from "../shell/navigation.ts";
 import { seatAt } from "../ui/seat.tsx";
+import { betweenPresses } from "./press.ts";
 
 export const reviewedSave = signal("");
 export const chosenPly = signal(1);
@@ -14,6 +15,10 @@ export const chosenPly = signal(1);
 export const failure = signal<"review.cannot-load" | "review.cannot-review" | null>(null);
 /** By language. */
 const reviews = signal<Record<string, Review>>({});
+
+export function reviewedPlace(): DialogPlace | undefined {
+  return dialogs.peek().find(({ name }) => name === "review");
+}
 
 /** Just after a change of language it is still in the old one. */
 export function useReview(): Review | undefined {
@@ -28,8 +33,7 @@ export function useCoach(): () => void {
   const languages = [...new Set([0, 1].map((seat) => seatAt(seat).language))].sort();
 
   useLayoutEffect(() => {
-    const place = dialogs.peek().find(({ name }) => name === "review");
-    reviewedSave.value = place?.save ?? app.shownSave();
+    reviewedSave.value = reviewedPlace()?.save ?? app.shownSave();
     return () => {
       batch(() => {
         reviews.value = {};
@@ -41,9 +45,9 @@ export function useCoach(): () => void {
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
-    function show(answers: Record<string, Review>): void {
-      if (!leaving.signal.aborted) reviews.value = answers;
-    }
+    const show = betweenPresses((answers: Record<string, Review>) => {
+      reviews.value = answers;
+    }, leaving.signal);
     failure.value = null;
     consult("review", reviewedSave.peek(), languages, leaving.signal, show).then(show, (error) => {
       if (leaving.signal.aborted) return;

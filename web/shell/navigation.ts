@@ -69,12 +69,11 @@ export function showTitle(): void {
   goTo([]);
 }
 
-function without(name: DialogName): Place[] {
-  return stack.peek().filter((place) => place === "board" || place.name !== name);
-}
-
+/** One that is open already comes back to the top, and those over it close. */
 export function openDialog(name: DialogName, seat = 0, save?: string): void {
-  goTo([...without(name), { name, seat, save }]);
+  const places = stack.peek();
+  const depth = places.findIndex((place) => place !== "board" && place.name === name);
+  goTo([...(depth < 0 ? places : places.slice(0, depth)), { name, seat, save }]);
 }
 
 /** Takes the place of the top dialog, as a choice from a menu does. */
@@ -88,7 +87,7 @@ export function turnDialogs(seat: number): void {
 }
 
 export function closeDialog(name: DialogName): void {
-  if (isOpen(name)) goTo(without(name));
+  if (isOpen(name)) goTo(stack.peek().filter((place) => place === "board" || place.name !== name));
 }
 
 export function isOpen(name: DialogName): boolean {
