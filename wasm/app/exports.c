@@ -1,51 +1,23 @@
-// The app as the page calls it. The page writes its arguments into `input`, one after another and
-// each ended by NUL; an answer is NUL-ended text that lasts until the next call.
+// The app as the page calls it. An answer is NUL-ended text that lasts until the next call.
 #include "app/app.h"
 #include "app/reply.h"
 #include "module.h"
 #include "notation/link.h"
 #include "notation/save.h"
+#include "texts/texts.h"
 
-enum { MOST_LANGUAGES = 32, MOST_ARGS = 8, INPUT_BYTES = 32 * 1024 };
+enum { MOST_ARGS = 8 };
 
-static RvCatalog catalogs[MOST_LANGUAGES];
 static RvApp app;
-static char input[INPUT_BYTES + 1];
 static char answer[RV_REPLY_BYTES];
 
-static RvStr input_of(size_t size) {
-    return rv_str_take((RvStr){input, INPUT_BYTES}, size);
-}
-
-EXPORT("input") char *input_address(void) {
-    return input;
-}
-
-EXPORT("inputBytes") size_t input_bytes(void) {
-    return INPUT_BYTES;
-}
-
 EXPORT("init") void init(void) {
-    rv_app_init(&app, catalogs, MOST_LANGUAGES);
-}
-
-// Input: the language. The pack is in memory from `reserve`.
-EXPORT("addPack") bool add_pack(size_t size, const char *pack, size_t pack_size) {
-    RvStr rest = input_of(size);
-    const RvStr language = rv_str_cut(&rest, '\0');
-    for (RvCatalog *catalog = catalogs; catalog < catalogs + MOST_LANGUAGES; catalog++) {
-        if (catalog->pack_count == 0 || rv_str_is(language, catalog->language)) {
-            RvBuffer code = RV_BUFFER(catalog->language);
-            rv_put_str(&code, language);
-            return rv_catalog_add(catalog, (RvStr){pack, pack_size});
-        }
-    }
-    return false;
+    rv_app_init(&app, module_catalogs, MODULE_MOST_LANGUAGES);
 }
 
 // Input: the command, then its data, which runs to the end and may itself hold NUL.
 EXPORT("run") const char *run(size_t size, double ms, double date) {
-    RvStr data = input_of(size);
+    RvStr data = module_input(size);
     const RvStr command = rv_str_cut(&data, '\0');
     RvBuffer out = RV_BUFFER(answer);
     rv_app_run(&app, command, data, (RvMoment){(int64_t)ms, (RvDate)date});
@@ -55,7 +27,7 @@ EXPORT("run") const char *run(size_t size, double ms, double date) {
 
 // Input: the language, the key, then the name and the value of each placeholder.
 EXPORT("say") const char *say(size_t size) {
-    RvStr rest = input_of(size);
+    RvStr rest = module_input(size);
     const RvCatalog *catalog = rv_app_find_catalog(&app, rv_str_cut(&rest, '\0'));
     const char *key = rv_str_cut(&rest, '\0').data;
     RvArg args[MOST_ARGS];

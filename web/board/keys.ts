@@ -8,6 +8,7 @@ const COMMANDS: Record<string, Command> = {
   l: "ask last",
   u: "undo",
   r: "redo",
+  h: "hint",
 };
 
 // Under a Korean or Ukrainian layout the key's place stands in for the Latin letter it lacks.
@@ -15,7 +16,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
   return (/^[a-z]$/i.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
 }
 
-function stepTo(key: string, from: number): number | undefined {
+export function stepTo(key: string, from: number): number | undefined {
   const [row, column] = [from >> 3, from % 8];
   const targets: Record<string, number> = {
     ArrowLeft: column > 0 ? from - 1 : from,
@@ -45,8 +46,8 @@ export function handleKey(event: KeyboardEvent, board: BoardView, at: number): n
   const plays = event.key === "Enter" || event.key === " " || event.code === "Space";
   const command: Command | undefined = plays ? `play ${squareName(at)}` : COMMANDS[letter];
   if (command) {
-    if (!event.repeat) send(command);
-    return at;
+    const hinted = event.repeat ? -1 : send(command).view.board.hint;
+    return command === "hint" && hinted >= 0 ? hinted : at;
   }
   if (letter === "n" || letter === "p")
     return nextLegal(board, at, letter === "p" || event.shiftKey);

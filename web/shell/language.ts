@@ -6,7 +6,8 @@ import type { Player } from "../core/reply.ts";
 import { showNotice } from "./notices.ts";
 
 const PARAMETER = "lang";
-let latestChoice = "";
+/** For the page and for each seat, so that a slow download never overrules a later choice. */
+const latestChoices = new Map<Player | undefined, string>();
 let hasChosen = false;
 
 function known(tag: string | null): string | undefined {
@@ -24,15 +25,16 @@ function dropParameter(): void {
 
 /** For the whole page, or for one player's seat. */
 export async function chooseLanguage(language: string, player?: Player): Promise<void> {
-  latestChoice = language;
+  latestChoices.set(player, language);
   try {
     await loadPack(language, "play");
   } catch {
     showNotice("notice.cannot-load");
     return;
   }
+  if (latestChoices.get(player) !== language) return;
   if (player !== undefined) setSetting(`language-${player}`, language);
-  else if (latestChoice === language) {
+  else {
     send(`language ${language}`);
     setSetting("language", language);
     hasChosen = true;
@@ -59,9 +61,10 @@ export async function startLanguage(): Promise<void> {
   });
   await loadPack(language, "play");
   send(`language ${language}`);
-  if (seatLanguages.peek()) await loadSeatLanguages(seatLanguages.peek());
+  let seatsLoaded: Promise<void> | undefined;
   effect(() => {
-    if (seatLanguages.value) void loadSeatLanguages(seatLanguages.value);
+    if (seatLanguages.value) seatsLoaded = loadSeatLanguages(seatLanguages.value);
   });
+  await seatsLoaded;
   addEventListener("popstate", dropParameter);
 }

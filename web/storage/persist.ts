@@ -11,18 +11,24 @@ function load(command: Command, text: string, noticeKey: string): boolean {
   return !problem;
 }
 
+let unreadableSettings = "";
+
 /** Comes before all else, since the settings say which language to fetch. */
 export function restoreSettings(): void {
   send("tick");
   const text = device.get("settings");
-  if (text) send("load settings", text);
+  if (text && send("load settings", text).problem) unreadableSettings = text;
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === `${PREFIX}settings` && newValue) send("load settings", newValue);
+  });
 }
 
-// Settings that cannot be read are copied aside, since the next change would overwrite them.
+// They are read once more, now that there are words for what is wrong, and copied aside, since the
+// next change would overwrite them.
 function explainBadSettings(): void {
-  const text = device.get("settings");
-  if (!text || text === device.get("unreadable-settings")) return;
-  if (!load("load settings", text, "notice.bad-settings")) device.set("unreadable-settings", text);
+  if (!unreadableSettings || unreadableSettings === device.get("unreadable-settings")) return;
+  load("load settings", unreadableSettings, "notice.bad-settings");
+  device.set("unreadable-settings", unreadableSettings);
 }
 
 function store({ store: changed }: Reply): void {
@@ -40,7 +46,4 @@ export function restoreAndPersist(): void {
   if (tally) send("load tally", tally);
   if (visit) send("open", visit);
   onReply(store);
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === `${PREFIX}settings` && newValue) send("load settings", newValue);
-  });
 }
