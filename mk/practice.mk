@@ -1,6 +1,6 @@
-.PHONY: bench-ladder bench-habits balanced-starts
+.PHONY: bench-ladder bench-habits bench-waits balanced-starts
 
-bench: bench-habits
+bench: bench-habits bench-waits
 bench-long: bench-ladder
 
 LADDER_GAMES := build/bench/ladder.txt
@@ -15,6 +15,9 @@ bench-ladder: native
 bench-habits: native
 	@cmake --build build/native --target habits
 	@build/native/habits
+
+bench-waits: wasm
+	@tsx tools/practice/waits.ts
 
 balanced-starts: native
 	@cmake --build build/native --target starts

@@ -14,7 +14,11 @@ static const char USAGE[] = "Usage: ladder [--seed N] [--games N] [--from LEVEL]
                             "[--keep FILE]\n"
                             "FILE keeps finished games, to go on from.\n";
 
-enum { LINE_SIZE = 64 };
+enum {
+    LINE_SIZE = 64,
+    // The documented figures use this one, so tune the levels with others.
+    MEASURING_SEED = 7351,
+};
 
 typedef struct {
     int seed, games;
@@ -88,7 +92,8 @@ int main(int count, char **words) {
         {"seed", required_argument, NULL, SEED}, {"games", required_argument, NULL, GAMES},
         {"from", required_argument, NULL, FROM}, {"to", required_argument, NULL, TO},
         {"keep", required_argument, NULL, KEEP}, {0}};
-    int64_t values[KEEP] = {[SEED] = 1, [GAMES] = 200, [FROM] = 1, [TO] = RV_LEVEL_COUNT};
+    int64_t values[KEEP] = {
+        [SEED] = MEASURING_SEED, [GAMES] = 200, [FROM] = 1, [TO] = RV_LEVEL_COUNT};
     const char *path = NULL;
     for (int option = 0; (option = getopt_long(count, words, "", OPTIONS, NULL)) != -1;) {
         if (option == KEEP) {
