@@ -24,10 +24,10 @@ async function openHelp(game, language) {
   await game.press(word(language, "button.help"));
 }
 
-/** Presses every category and every question of the chat. */
+/** Presses every category and every fixed question of the chat. */
 function askEverything(page) {
   return page.evaluate(async () => {
-    for (const category of document.querySelectorAll(".chat-categories button")) {
+    for (const category of document.querySelectorAll(".chat-categories button + button")) {
       category.click();
       await new Promise((done) => setTimeout(done));
       for (const question of document.querySelectorAll(".chat-choice")) question.click();
@@ -143,12 +143,12 @@ test("the keyboard reads on to the chat and asks a question", async ({ game, pag
   await keys("Enter");
   await expect(focused).toHaveAccessibleName("Questions");
   await expect(page.getByText(word("en", FREQUENT[0].ask))).toBeInViewport();
-  await keys("Tab", "Enter", "Tab", "Space", "Tab", "Tab", "Tab", "Tab");
+  await keys("Tab", "Enter", "Tab", "Tab", "Space", "Tab", "Tab", "Tab", "Tab");
   await expect(focused).toHaveAccessibleName(word("en", CATEGORIES[0].questions[0].ask));
   await keys("Enter");
   await expect(focused).toContainText("Ready-made answer: Black, with a choice");
   await keys("Tab");
-  await expect(focused).toHaveAccessibleName("The rules");
+  await expect(focused).toHaveAccessibleName("This game");
   await expect(focused).toBeInViewport();
 });
 

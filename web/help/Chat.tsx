@@ -1,89 +1,50 @@
-// Ready-made answers as a conversation. It holds questions, not words, so it follows the language.
-import { signal } from "@preact/signals";
+// A conversation of ready-made answers, and of the coach's answers about the game on the board.
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { ChatChoices } from "./ChatChoices.tsx";
+import { CoachAnswer } from "./CoachAnswer.tsx";
+import { asked, clearConversation, type Inquiry } from "./conversation.ts";
 import { GLYPHS } from "./glyphs.ts";
-import { Passage } from "./parts.tsx";
-import { CATEGORIES, type Category, type Question } from "./questions.ts";
+import { type Glyph, Passage } from "./parts.tsx";
+import type { Question } from "./questions.ts";
 import "./chat.css";
 
-const asked = signal<Question[]>([]);
-const category = signal<Category | null>(null);
-
-function Answer(props: { children: ComponentChildren }): JSX.Element {
+function Answer(props: { icon: Glyph; children: ComponentChildren }): JSX.Element {
   return (
     <div class="chat-answer">
       <span class="help-badge" aria-hidden="true">
-        <Icon name={GLYPHS.book} />
+        <Icon name={props.icon} />
       </span>
       <div class="chat-bubble">{props.children}</div>
     </div>
   );
 }
 
-function Exchange({ question }: { question: Question }): JSX.Element {
+function Exchange({ question }: { question: Question | Inquiry }): JSX.Element {
   const say = useSay();
+  const element = useRef<HTMLDivElement>(null);
+  const isFixed = "answer" in question;
   return (
-    <div class="chat-exchange" tabIndex={-1}>
+    <div ref={element} class="chat-exchange" tabIndex={-1}>
       <p class="chat-bubble chat-question">
         <span class="unseen">{say("chat.asked")} </span>
-        {say(question.ask)}
+        {say(question.ask, isFixed ? {} : { square: question.square })}
       </p>
-      <Answer>
-        <span class="unseen">{say("chat.answered")} </span>
-        <Passage text={question.answer} figure={question.figure} />
-      </Answer>
+      {isFixed ? (
+        <Answer icon={GLYPHS.book}>
+          <span class="unseen">{say("chat.answered")} </span>
+          <Passage text={question.answer} figure={question.figure} />
+        </Answer>
+      ) : (
+        <Answer icon="computer">
+          <span class="unseen">{say("chat.game.answered")} </span>
+          <CoachAnswer inquiry={question} onRetry={() => element.current?.focus()} />
+        </Answer>
+      )}
     </div>
-  );
-}
-
-function Choices(): JSX.Element {
-  const say = useSay();
-  const element = useRef<HTMLFieldSetElement>(null);
-  const askedId = useId();
-
-  function choose(choice: Category): void {
-    category.value = choice;
-    requestAnimationFrame(() => element.current?.scrollIntoView({ block: "nearest" }));
-  }
-
-  return (
-    <fieldset ref={element} class="chat-choices">
-      <legend>{say(asked.value.length > 0 ? "chat.more" : "chat.pick")}</legend>
-      <div class="chat-categories">
-        {CATEGORIES.map((choice) => (
-          <Button
-            key={choice.name}
-            label={say(choice.name)}
-            pressed={choice === category.value}
-            onClick={() => choose(choice)}
-          />
-        ))}
-      </div>
-      {category.value?.questions.map((question) => {
-        const wasAsked = asked.value.includes(question);
-        return (
-          <button
-            key={question.ask}
-            type="button"
-            class={wasAsked ? "chat-choice soft" : "chat-choice"}
-            aria-describedby={wasAsked ? askedId : undefined}
-            onClick={() => {
-              asked.value = [...asked.value, question];
-            }}
-          >
-            <span>{say(question.ask)}</span>
-            <Icon name={wasAsked ? "check" : "forward"} />
-          </button>
-        );
-      })}
-      <span id={askedId} hidden>
-        {say("chat.already-asked")}
-      </span>
-    </fieldset>
   );
 }
 
@@ -101,24 +62,24 @@ export function Chat(): JSX.Element {
     countOnOpening.current = null;
   }, [count]);
 
-  function clear(): void {
-    asked.value = [];
-    category.value = null;
-  }
-
   return (
     <>
       <div ref={log} class="chat" role="log" aria-live="off" aria-label={say("chat.conversation")}>
         <div class="chat-exchange" tabIndex={-1}>
-          <Answer>{say("chat.greeting")}</Answer>
+          <Answer icon={GLYPHS.book}>{say("chat.greeting")}</Answer>
         </div>
         {asked.value.map((question, at) => (
           <Exchange key={`${at} ${question.ask}`} question={question} />
         ))}
       </div>
-      <Choices />
+      <ChatChoices />
       {count > 0 && (
-        <Button kind="quiet" class="help-end" label={say("chat.clear")} onClick={clear} />
+        <Button
+          kind="quiet"
+          class="help-end"
+          label={say("chat.clear")}
+          onClick={clearConversation}
+        />
       )}
     </>
   );

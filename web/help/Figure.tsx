@@ -3,7 +3,14 @@ import type { JSX } from "preact";
 import { Diagram } from "../board/Diagram.tsx";
 import { squareName } from "../core/game.ts";
 import { type Say, useSay } from "../core/words.ts";
-import { BLACK_LETTERS, discsOf, type Scene, squaresOf, WHITE_LETTERS } from "./scene.ts";
+import {
+  BLACK_LETTERS,
+  type Drawing,
+  discsOf,
+  type Scene,
+  squaresOf,
+  WHITE_LETTERS,
+} from "./scene.ts";
 import "./figure.css";
 
 /** In squares, from the board's top left. */
@@ -21,8 +28,8 @@ function arrowPath(arrow: string): string {
   return `M${x} ${y}m${step(0.36)}L${tipX} ${tipY}${barbs.join("")}`;
 }
 
-function Marks({ scene }: { scene: Scene }): JSX.Element {
-  const { circle, arrows = [], ticks = [] } = scene;
+function Marks({ scene }: { scene: Drawing }): JSX.Element {
+  const { circle, arrows = [], ticks = [], boxes = [] } = scene;
   const path = [
     circle ? `M${centreOf(circle)}m-.34 0a.34 .34 0 1 0 .68 0a.34 .34 0 1 0-.68 0` : "",
     ...arrows.map(arrowPath),
@@ -30,19 +37,24 @@ function Marks({ scene }: { scene: Scene }): JSX.Element {
   ].join("");
   return (
     <svg class="help-marks" viewBox="0 0 8 8" aria-hidden="true">
+      {boxes.map((square) => {
+        const [x, y] = centreOf(square);
+        return <rect key={square} x={x - 0.46} y={y - 0.46} width="0.92" height="0.92" rx="0.1" />;
+      })}
       <path d={path} />
       <path d={path} />
     </svg>
   );
 }
 
-function describe(say: Say, scene: Scene): string {
+function describe(say: Say, scene: Drawing): string {
   const named = (letters: string): string[] => squaresOf(scene, letters).map(squareName);
   const lists: [key: string, squares: string[]][] = [
     ["help.figure.circle", scene.circle ? [scene.circle] : []],
     ["help.figure.last", named("BW")],
     ["help.figure.flipped", named("xo")],
     ["help.figure.ticks", scene.ticks ?? []],
+    ["help.figure.boxes", scene.boxes ?? []],
     ["help.figure.dots", named("*")],
     ["side.black", named(BLACK_LETTERS)],
     ["side.white", named(WHITE_LETTERS)],
@@ -55,36 +67,42 @@ function describe(say: Say, scene: Scene): string {
     .join(" ");
 }
 
-function SceneBoard({ scene }: { scene: Scene }): JSX.Element {
-  const say = useSay();
-  const dots = squaresOf(scene, "*");
-  const counts = {
-    n: dots.length,
-    black: squaresOf(scene, BLACK_LETTERS).length,
-    white: squaresOf(scene, WHITE_LETTERS).length,
-  };
+export function MarkedBoard({ scene, caption }: { scene: Drawing; caption: string }): JSX.Element {
   return (
     <figure data-turn={scene.turn}>
       <Diagram
         discs={discsOf(scene)}
-        label={describe(say, scene)}
+        label={describe(useSay(), scene)}
         coordinates={scene.coordinates}
         last={squaresOf(scene, "BW")[0]}
-        dots={dots}
+        dots={squaresOf(scene, "*")}
         flipped={squaresOf(scene, "xo")}
       >
         <Marks scene={scene} />
       </Diagram>
-      <figcaption>{say(scene.caption, counts)}</figcaption>
+      <figcaption>{caption}</figcaption>
     </figure>
   );
 }
 
+function countsOf(scene: Scene): Record<string, number> {
+  return {
+    n: squaresOf(scene, "*").length,
+    black: squaresOf(scene, BLACK_LETTERS).length,
+    white: squaresOf(scene, WHITE_LETTERS).length,
+  };
+}
+
 export function Figure({ scenes }: { scenes: Scene[] }): JSX.Element {
+  const say = useSay();
   return (
     <div class={scenes.length > 1 ? "help-figure help-pair" : "help-figure"}>
       {scenes.map((scene) => (
-        <SceneBoard key={scene.caption} scene={scene} />
+        <MarkedBoard
+          key={scene.caption}
+          scene={scene}
+          caption={say(scene.caption, countsOf(scene))}
+        />
       ))}
     </div>
   );

@@ -14,6 +14,13 @@ const BUTTONS: Term[] = [
   ["flag", "button.resign", "help.play.resign"],
 ];
 
+const LEARNING: Term[] = [
+  ["review", "button.review", "help.play.review"],
+  ["hint", "button.hint", "help.play.hint"],
+  [GLYPHS.bubble, "help.chat", "help.play.chat"],
+  ["computer", "practice.title", "help.play.practice"],
+];
+
 const MENU: Term[] = [
   ["share", "menu.send", "help.play.send"],
   ["list", "moves.title", "help.play.moves"],
@@ -24,6 +31,7 @@ const MENU: Term[] = [
 const OPTIONS: Term[] = [
   [GLYPHS.people, "options.face-to-face", "options.face-to-face-hint"],
   [GLYPHS.scales, "options.fair", "help.play.fair"],
+  [GLYPHS.die, "options.random-opening", "help.play.opening"],
   [GLYPHS.clock, "options.clocks", "help.play.clocks"],
   ["redo", "options.study", "options.study-hint"],
 ];
@@ -92,6 +100,9 @@ export function HowToPlay(): JSX.Element {
         <Terms terms={BUTTONS} />
       </Topic>
       <Topic badge={GLYPHS.trophy} title="help.play.result" text="help.play.result.text" />
+      <Topic badge="review" title="help.play.learn">
+        <Terms terms={LEARNING} />
+      </Topic>
       <Topic badge="menu" title="help.play.menu">
         <Terms terms={MENU} />
       </Topic>

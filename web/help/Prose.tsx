@@ -19,6 +19,10 @@ const LABELS = {
   "face-to-face": "options.face-to-face",
   fair: "options.fair",
   "allow-undo": "options.undo",
+  hints: "options.hints",
+  review: "button.review",
+  practice: "practice.title",
+  "this-game": "chat.game",
 };
 
 // Stands on both sides of a label. It has no sound, so a Korean particle still fits the label.

@@ -15,6 +15,23 @@ export interface Category {
   questions: Question[];
 }
 
+/** One that the coach answers from the game on the board. */
+export interface BoardQuestion {
+  ask: string;
+  topic: "ahead" | "why" | "safe" | "last" | "look";
+}
+
+export const THIS_GAME: { name: string; questions: BoardQuestion[] } = {
+  name: "chat.game",
+  questions: [
+    { ask: "chat.game.ahead", topic: "ahead" },
+    { ask: "chat.game.why", topic: "why" },
+    { ask: "chat.game.safe", topic: "safe" },
+    { ask: "chat.game.last", topic: "last" },
+    { ask: "chat.game.look", topic: "look" },
+  ],
+};
+
 export const CATEGORIES: Category[] = [
   {
     name: "chat.rules",

@@ -17,15 +17,19 @@ export interface Scene {
   arrows?: string[];
   /** Discs that can never flip. */
   ticks?: string[];
+  /** Squares that the text speaks of. */
+  boxes?: string[];
 }
 
+export type Drawing = Omit<Scene, "caption">;
+
 /** The 64 letters of a picture, from a1 to h8. */
-export function lettersOf(scene: Scene): string[] {
+export function lettersOf(scene: Drawing): string[] {
   return [...scene.picture.replace(/\s/g, "")];
 }
 
 /** Where the picture has any of these letters. */
-export function squaresOf(scene: Scene, letters: string): number[] {
+export function squaresOf(scene: Drawing, letters: string): number[] {
   return lettersOf(scene).flatMap((letter, square) => (letters.includes(letter) ? [square] : []));
 }
 
@@ -33,7 +37,7 @@ export const BLACK_LETTERS = "XxB";
 export const WHITE_LETTERS = "OoW";
 
 /** 64 of X, O and -. */
-export function discsOf(scene: Scene): string {
+export function discsOf(scene: Drawing): string {
   return lettersOf(scene)
     .map((letter) =>
       BLACK_LETTERS.includes(letter) ? "X" : WHITE_LETTERS.includes(letter) ? "O" : "-",
