@@ -41,6 +41,7 @@ const KEYS: [keys: string[], text: string][] = [
   [["Enter", "Space"], "help.keys.play"],
   [["N", "P"], "help.keys.legal"],
   [["U", "R"], "help.keys.undo"],
+  [["H"], "help.keys.hint"],
   [["S", "M", "L"], "help.keys.ask"],
 ];
 
