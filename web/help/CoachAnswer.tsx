@@ -33,7 +33,11 @@ function drawingOf({ topic, square, board }: Inquiry, remark: Remark | undefined
     letters[board.last] = discs[board.last] === "X" ? "B" : "W";
   }
   if (topic === "look" && board.dots) for (const move of board.legal) letters[move.square] = "*";
-  const marks = remark?.marks.map(squareName).filter((name) => name !== square);
+  // The circle and the yellow square need no second mark.
+  const marks = remark?.marks
+    .filter((at) => topic !== "last" || letters[at] === discs[at])
+    .map(squareName)
+    .filter((name) => name !== square);
   return {
     picture: letters.join(""),
     turn: board.turn ?? undefined,

@@ -28,6 +28,15 @@ function arrowPath(arrow: string): string {
   return `M${x} ${y}m${step(0.36)}L${tipX} ${tipY}${barbs.join("")}`;
 }
 
+/** Squares that lie side by side share one outline. */
+function outlinePath(squares: string[]): string {
+  const sides = squares.flatMap((square) => {
+    const [x, y] = centreOf(square).map(Math.floor) as [number, number];
+    return [`M${x} ${y}h1`, `M${x} ${y}v1`, `M${x} ${y + 1}h1`, `M${x + 1} ${y}v1`];
+  });
+  return sides.filter((side) => sides.indexOf(side) === sides.lastIndexOf(side)).join("");
+}
+
 function Marks({ scene }: { scene: Drawing }): JSX.Element {
   const { circle, arrows = [], ticks = [], boxes = [] } = scene;
   const path = [
@@ -37,10 +46,10 @@ function Marks({ scene }: { scene: Drawing }): JSX.Element {
   ].join("");
   return (
     <svg class="help-marks" viewBox="0 0 8 8" aria-hidden="true">
-      {boxes.map((square) => {
-        const [x, y] = centreOf(square);
-        return <rect key={square} x={x - 0.46} y={y - 0.46} width="0.92" height="0.92" rx="0.1" />;
-      })}
+      <g class="help-boxes">
+        <path d={boxes.map((square) => `M${centreOf(square)}m-.5-.5h1v1h-1z`).join("")} />
+        <path d={outlinePath(boxes)} />
+      </g>
       <path d={path} />
       <path d={path} />
     </svg>
