@@ -1,27 +1,20 @@
 // The board in play: an ARIA grid with one tab stop.
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a board
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { onReply, reply, send, squareName } from "../core/game.ts";
+import { reply, send, squareName } from "../core/game.ts";
 import { sayIn } from "../core/words.ts";
 import { handleKey } from "./keys.ts";
 import { settle } from "./motion.ts";
 import { colorAt, EIGHT, Frame } from "./parts.tsx";
+import { refusal } from "./refused.ts";
 import { Square } from "./Square.tsx";
 import { listenForTaps } from "./taps.ts";
 import { useMotion } from "./useMotion.ts";
 
 const D4 = 27;
-
-const refusal = signal({ square: -1, count: 0 });
-onReply(({ refusedSquare: square, view }) => {
-  const before = refusal.peek();
-  if (square >= 0 || (before.square >= 0 && view.tone !== "warning")) {
-    refusal.value = { square, count: before.count + 1 };
-  }
-});
 
 export function Board(): JSX.Element {
   const { board, seats } = reply.value.view;

@@ -1,13 +1,20 @@
-// The square on which a move was last refused, for as long as the board stays as it was then.
+// The square on which a move was last refused.
+import { signal } from "@preact/signals";
 import { onReply, view } from "../core/game.ts";
 
-let refused = { square: -1, discs: "" };
+/** While its warning shows; a new count starts the blink again. */
+export const refusal = signal({ square: -1, count: 0 });
+let remembered = { square: -1, discs: "" };
 
-onReply(({ refusedSquare: square, view: { board } }) => {
-  if (square >= 0) refused = { square, discs: board.discs };
+onReply(({ refusedSquare: square, view: { board, tone } }) => {
+  const before = refusal.peek();
+  if (square >= 0) remembered = { square, discs: board.discs };
+  if (square >= 0 || (before.square >= 0 && tone !== "warning")) {
+    refusal.value = { square, count: before.count + 1 };
+  }
 });
 
-/** -1 if there is none. */
+/** For as long as the board stays as it was then; otherwise -1. */
 export function lastRefusedSquare(): number {
-  return refused.discs === view.value.board.discs ? refused.square : -1;
+  return remembered.discs === view.value.board.discs ? remembered.square : -1;
 }
