@@ -14,7 +14,8 @@ export interface Timed {
 
 export function timed(command: string[], options: { input?: string; cwd?: string } = {}): Timed {
   const script = 'TIMEFORMAT="%R %U %S"; time "$@"';
-  const run = spawnSync("bash", ["-c", script, "-", ...command], {
+  // Node's pipes are sockets, so bash would take this for a remote login and run ~/.bashrc.
+  const run = spawnSync("bash", ["--norc", "-c", script, "-", ...command], {
     ...options,
     env: { ...process.env, LC_ALL: "C" },
     encoding: "utf8",

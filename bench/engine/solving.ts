@@ -34,6 +34,15 @@ function raceSolvers(positions: string[], ours: Timed & { lines: Found[] }): voi
   mkdirSync(WORK, { recursive: true });
   const file = `${WORK}/positions.txt`;
   show("ours", ours, nodesOf(ours.lines), ours);
+  if (JSON.parse(timed([REVERSI, "bench", "--json"]).output).isa === "avx512") {
+    const avx2 = reversi<Found>(["solve", "--isa", "avx2"], positions.join("\n"));
+    sameScores(
+      "AVX2",
+      avx2.lines.map(({ score }) => score),
+      ours.lines,
+    );
+    show("ours, AVX2", avx2, nodesOf(avx2.lines), ours);
+  }
   const zebra = findPeer("ZEBRA");
   if (zebra !== undefined) {
     writeFileSync(file, positions.map((position) => `${position}\n`).join(""));
@@ -67,12 +76,10 @@ export function exact(first: number, last: number): void {
 export function solve(): void {
   console.log("FFO 40-49, one thread");
   const ours = solveFfo(40, 49);
-  const positions = ffo(40, 49).map(({ position }) => position);
-  raceSolvers(positions, ours);
-  if (JSON.parse(timed([REVERSI, "bench", "--json"]).output).isa === "avx512") {
-    const avx2 = solveFfo(40, 49, ["--isa", "avx2"]);
-    show("ours, AVX2", avx2, nodesOf(avx2.lines), ours);
-  }
+  raceSolvers(
+    ffo(40, 49).map(({ position }) => position),
+    ours,
+  );
 }
 
 export function endings(): void {
