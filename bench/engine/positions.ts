@@ -57,16 +57,27 @@ export function ggf(position: string, move?: string): string {
   return `(;GM[Othello]TY[8]BO[8 ${position.replaceAll("X", "*")}]${played};)`;
 }
 
-/** One position for each of `empties`, from evenly spaced games of a held-out year. */
-export function heldOut(empties: number[]): string[] {
-  const file = `${DATA}/wthor/WTH_2024.wtb`;
+/** Evenly spaced games of that year, of 60 moves each; none where there is no data. */
+export function tournamentGames(year: number, count: number): string[] {
+  if (!hasData()) {
+    return [];
+  }
+  const file = `${DATA}/wthor/WTH_${year}.wtb`;
   const games = jsonLines<Standing>(timed([REVERSI, "replay", "--json", file]).output).filter(
     ({ transcript }) => transcript.length === 120,
   );
-  const cuts = empties.map((left, index) =>
-    games[Math.floor((index * games.length) / empties.length)]?.transcript.slice(0, -2 * left),
+  return Array.from(
+    { length: count },
+    (_, index) => games[Math.floor((index * games.length) / count)]?.transcript ?? "",
   );
-  return cuts.map((cut) => positionOf(standing(cut ?? "")));
+}
+
+/** One position for each of `empties`, from the games of a held-out year. */
+export function heldOut(empties: number[]): string[] {
+  const games = tournamentGames(2024, empties.length);
+  return empties.map((left, index) =>
+    positionOf(standing(games[index]?.slice(0, -2 * left) ?? "")),
+  );
 }
 
 /**

@@ -62,6 +62,11 @@ static const Wording WORDINGS[RV_REASON_COUNT] = {
     [RV_REASON_OWN_SAFE_MOVES] = {{"coach.fault.own-moves", "coach.merit.own-moves"},
                                   "coach.fact.own-safe-moves",
                                   "coach.lesson.safe-moves"},
+    [RV_REASON_GAINS_STABLE_LATER] = {{"coach.fault.gains-stable", "coach.merit.gains-stable"}, "coach.fact.gains-stable-later", "coach.lesson.stable"},
+    [RV_REASON_GIVES_STABLE_LATER] = {{"coach.fault.gives-stable", "coach.merit.gives-stable"}, "coach.fact.gives-stable-later", "coach.lesson.stable"},
+    [RV_REASON_THEIR_MOVES_LATER] = {{"coach.fault.their-moves", "coach.merit.their-moves"}, "coach.fact.their-moves-later", "coach.lesson.their-moves"},
+    [RV_REASON_WALL_LATER] = {{"coach.fault.wall", "coach.merit.wall"}, "coach.fact.wall-later", "coach.lesson.wall"},
+    [RV_REASON_OWN_MOVES_LATER] = {{"coach.fault.own-moves", "coach.merit.own-moves"}, "coach.fact.own-moves-later", "coach.lesson.own-moves"},
 };
 
 static RvColor mover_of(const RvVerdict *verdict) {
@@ -84,9 +89,10 @@ void rv_tell_cost(RvVoice voice, const RvVerdict *verdict) {
 }
 
 static void tell_line(RvVoice voice, const RvGame *line) {
-    char memory[4 * RV_LINE_MOVES];
+    enum { NAMED_MOVES = 6 };
+    char memory[4 * NAMED_MOVES];
     RvBuffer moves = RV_BUFFER(memory);
-    for (int move = 0; move < line->length; move++) {
+    for (int move = 0; move < rv_min(line->length, NAMED_MOVES); move++) {
         rv_put(&moves, move > 0 ? ", " : "");
         rv_put_str(&moves, rv_square_word(line->moves[move]));
     }
@@ -102,16 +108,24 @@ static void tell_reason(RvVoice voice, const RvVerdict *verdict) {
     }
     const int worse = rv_squares_count(reason->evidence[RV_WORSE].squares);
     const int better = rv_squares_count(reason->evidence[RV_BETTER].squares);
-    char memory[128];
-    RvBuffer fewer = RV_BUFFER(memory);
-    rv_say(&fewer, voice.catalog, worse > 0 && better > 0 ? "coach.count.only" : "coach.count.none",
+    const int played =
+        rv_max(reason->evidence[RV_WORSE].played, reason->evidence[RV_BETTER].played);
+    // Some languages have another "none" for moves than for discs and squares.
+    const bool counts_moves = reason->kind != RV_REASON_WALL && reason->kind < RV_REASON_GAINS_STABLE_LATER;
+    const char *none = counts_moves ? "coach.count.none" : "coach.count.no-discs";
+    char fewer_memory[128];
+    char later_memory[128];
+    RvBuffer fewer = RV_BUFFER(fewer_memory);
+    RvBuffer later = RV_BUFFER(later_memory);
+    rv_say(&fewer, voice.catalog, worse > 0 && better > 0 ? "coach.count.only" : none,
            RV_ARGS(RV_NUMBER("n", rv_min(worse, better))));
+    rv_say(&later, voice.catalog, "coach.count.later", RV_ARGS(RV_NUMBER("n", played - 1)));
     rv_tell(voice, WORDINGS[reason->kind].fact, mover_of(verdict),
             RV_ARGS(RV_TEXT("bad", rv_square_word(verdict->lines[RV_WORSE].moves[0])),
                     RV_TEXT("good", rv_square_word(verdict->lines[RV_BETTER].moves[0])),
                     RV_TEXT("square", rv_square_word(reason->square)),
                     RV_NUMBER("n", rv_max(worse, better)),
-                    RV_TEXT("fewer", rv_buffer_str(&fewer))));
+                    RV_TEXT("fewer", rv_buffer_str(&fewer)), RV_TEXT("later", rv_buffer_str(&later))));
     rv_tell(voice, WORDINGS[reason->kind].lesson, mover_of(verdict), RV_NO_ARGS);
 }
 

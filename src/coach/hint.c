@@ -47,6 +47,7 @@ static RvIdea quarter_of(int square) {
     const int right = square % 8 / 4;
     const int low = square / 32;
     return (RvIdea){.idea_key = "coach.idea.quarter",
+                    .lesson_key = "coach.lesson.gives-corner",
                     .corner = 56 * low + 7 * right,
                     .marks = UINT64_C(0x0f0f0f0f) << (32 * low + 4 * right)};
 }

@@ -1,70 +1,88 @@
 #include "coach/measures.h"
 
 #include "base/str.h"
+#include "coach/facts.h"
 
-enum { LEAST_GAP = 2, LEAST_LASTING = 8 };
+typedef enum { OURS, THEIRS } Whose;
 
 typedef struct {
     RvReasonKind kind;
     RvFact *fact;
-    bool theirs;
+    Whose whose;
     // The line in which there should be more.
     int larger;
-    // Counted after the move, or after the reply too.
-    int played;
+    // Moves are counted only for the side whose turn it is, as the dots on the board are.
+    bool on_turn;
 } Measure;
 
-static const Measure MEASURES[] = {
-    {RV_REASON_THEIR_MOVES, rv_moves_of, true, RV_WORSE, 1},
-    {RV_REASON_THEIR_SAFE_MOVES, rv_safe_moves_of, true, RV_WORSE, 1},
-    {RV_REASON_WALL, rv_frontier_of, false, RV_WORSE, 1},
-    {RV_REASON_OWN_MOVES, rv_moves_of, false, RV_BETTER, 2},
-    {RV_REASON_OWN_SAFE_MOVES, rv_safe_moves_of, false, RV_BETTER, 2},
-};
+typedef struct {
+    const Measure *items;
+    size_t count;
+} Measures;
 
-// A game that has ended stays as it is.
-static int summed_lead(const RvGame *line, RvFact *fact) {
-    const RvColor us = rv_game_mover(line, 0);
-    int lead = 0;
-    for (int played = 1; played <= RV_LINE_MOVES; played++) {
-        const RvPosition *position =
-            &line->positions[played < line->length ? played : line->length];
-        lead += rv_squares_count(fact(position, us)) -
-                rv_squares_count(fact(position, rv_opponent(us)));
+#define MEASURES(array) ((Measures){array, RV_COUNT(array)})
+
+typedef struct {
+    RvReason reason;
+    int gap;
+} Widest;
+
+static void widen(Widest *widest, const RvGame *const lines[2], Measures measures, int played) {
+    if (played > lines[RV_WORSE]->length || played > lines[RV_BETTER]->length) {
+        return;
     }
-    return lead;
-}
-
-int rv_lasting_gap(const RvGame *worse, const RvGame *better, RvFact *fact) {
-    return summed_lead(better, fact) - summed_lead(worse, fact);
-}
-
-static RvEvidence count(const Measure *measure, const RvGame *line) {
-    const RvColor us = rv_game_mover(line, 0);
-    return (RvEvidence){measure->played, measure->fact(&line->positions[measure->played],
-                                                       measure->theirs ? rv_opponent(us) : us)};
-}
-
-RvReason rv_find_measure(const RvGame *worse, const RvGame *better) {
-    RvReason widest = {.kind = RV_NO_REASON, .square = RV_NO_SQUARE};
-    int widest_gap = LEAST_GAP - 1;
-    if (rv_lasting_gap(worse, better, rv_safe_moves_of) < LEAST_LASTING) {
-        return widest;
-    }
-    const int countable = rv_line_has_reply(worse) && rv_line_has_reply(better) ? 2 : 1;
-    for (size_t at = 0; at < RV_COUNT(MEASURES); at++) {
-        const Measure *measure = &MEASURES[at];
-        if (measure->played > countable) {
-            continue;
+    const RvColor us = rv_game_mover(lines[RV_WORSE], 0);
+    for (size_t at = 0; at < measures.count; at++) {
+        const Measure *measure = &measures.items[at];
+        const RvColor color = measure->whose == OURS ? us : rv_opponent(us);
+        RvReason reason = {.kind = measure->kind, .square = RV_NO_SQUARE};
+        bool countable = true;
+        for (int line = RV_WORSE; line <= RV_BETTER; line++) {
+            const RvPosition *position = &lines[line]->positions[played];
+            reason.evidence[line] = (RvEvidence){played, measure->fact(position, color)};
+            countable &= !measure->on_turn || position->turn == color;
         }
-        const RvReason reason = {
-            measure->kind, RV_NO_SQUARE, {count(measure, worse), count(measure, better)}};
         const int gap = rv_squares_count(reason.evidence[measure->larger].squares) -
                         rv_squares_count(reason.evidence[!measure->larger].squares);
-        if (gap > widest_gap) {
-            widest = reason;
-            widest_gap = gap;
+        if (countable && gap > widest->gap) {
+            *widest = (Widest){reason, gap};
         }
     }
-    return widest;
+}
+
+static Widest at_least(int gap) {
+    return (Widest){RV_REASONLESS, gap - 1};
+}
+
+RvReason rv_find_room(const RvGame *worse, const RvGame *better) {
+    static const Measure AFTER_MOVE[] = {
+        {RV_REASON_THEIR_MOVES, rv_moves_of, THEIRS, RV_WORSE, true},
+        {RV_REASON_THEIR_SAFE_MOVES, rv_safe_moves_of, THEIRS, RV_WORSE, true},
+        {RV_REASON_WALL, rv_frontier_of, OURS, RV_WORSE, false},
+    };
+    static const Measure AFTER_REPLY[] = {
+        {RV_REASON_OWN_MOVES, rv_moves_of, OURS, RV_BETTER, true},
+        {RV_REASON_OWN_SAFE_MOVES, rv_safe_moves_of, OURS, RV_BETTER, true},
+    };
+    const RvGame *const lines[2] = {worse, better};
+    Widest widest = at_least(2);
+    widen(&widest, lines, MEASURES(AFTER_MOVE), 1);
+    if (rv_line_has_reply(worse) && rv_line_has_reply(better)) {
+        widen(&widest, lines, MEASURES(AFTER_REPLY), 2);
+    }
+    return widest.reason;
+}
+
+RvReason rv_find_room_later(const RvGame *worse, const RvGame *better) {
+    static const Measure LATER[] = {
+        {RV_REASON_OWN_MOVES_LATER, rv_moves_of, OURS, RV_BETTER, true},
+        {RV_REASON_THEIR_MOVES_LATER, rv_moves_of, THEIRS, RV_WORSE, true},
+        {RV_REASON_WALL_LATER, rv_frontier_of, OURS, RV_WORSE, false},
+    };
+    const RvGame *const lines[2] = {worse, better};
+    Widest widest = at_least(3);
+    for (int played = 2; played <= RV_LINE_MOVES && !widest.reason.kind; played++) {
+        widen(&widest, lines, MEASURES(LATER), played);
+    }
+    return widest.reason;
 }

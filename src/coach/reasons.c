@@ -1,8 +1,10 @@
 #include "coach/reasons.h"
 
 #include "base/str.h"
+#include "coach/balance.h"
 #include "coach/facts.h"
 #include "coach/measures.h"
+#include "coach/safe_discs.h"
 
 typedef struct {
     const RvGame *worse;
@@ -11,8 +13,6 @@ typedef struct {
     RvColor us;
     RvColor them;
 } Pair;
-
-static const RvReason NONE = {.kind = RV_NO_REASON, .square = RV_NO_SQUARE};
 
 static const RvPosition *end_of(const RvGame *line) {
     return &line->positions[line->length];
@@ -30,7 +30,7 @@ static RvEvidence first_played(const RvGame *line, RvColor color, RvSquares squa
 
 // A fact about one square, which one of the lines shows.
 static RvReason about(RvReasonKind kind, int line, RvEvidence evidence) {
-    RvReason reason = NONE;
+    RvReason reason = RV_REASONLESS;
     if (evidence.squares != 0) {
         reason = (RvReason){.kind = kind, .square = rv_squares_first(evidence.squares)};
         reason.evidence[line] = (RvEvidence){evidence.played, rv_square_bit(reason.square)};
@@ -53,35 +53,8 @@ static RvSquares only_in(const RvGame *line, const RvGame *other, RvColor color)
     return end_of(line)->discs[color] & ~end_of(other)->discs[color] & RV_CORNERS;
 }
 
-// Discs that are safe for good in one line, and that the other line shows not to be.
-static RvSquares made_safe(const RvGame *line, int played, const RvGame *other, RvColor color) {
-    RvSquares held = ~(RvSquares)0;
-    for (int at = played; at <= other->length; at++) {
-        held &= other->positions[at].discs[color];
-    }
-    return rv_stable_of(&line->positions[played], color) & ~held;
-}
-
-static RvReason stable(const Pair *pair) {
-    enum { LEAST_DISCS = 3, LEAST_LASTING = 16 };
-    const RvGame *worse = pair->worse;
-    const RvSquares gained = made_safe(pair->better, 1, worse, pair->us);
-    const RvSquares given = rv_line_has_reply(worse) && pair->better->length > 1
-                                ? made_safe(worse, 2, pair->better, pair->them)
-                                : 0;
-    const int most =
-        rv_squares_count(rv_squares_count(gained) >= rv_squares_count(given) ? gained : given);
-    if (most < LEAST_DISCS || rv_lasting_gap(worse, pair->better, rv_stable_of) < LEAST_LASTING) {
-        return NONE;
-    }
-    if (rv_squares_count(gained) == most) {
-        return (RvReason){RV_REASON_GAINS_STABLE, RV_NO_SQUARE, {[RV_BETTER] = {1, gained}}};
-    }
-    return (RvReason){RV_REASON_GIVES_STABLE, worse->moves[1], {[RV_WORSE] = {2, given}}};
-}
-
 static RvReason wipeout(const Pair *pair) {
-    RvReason reason = NONE;
+    RvReason reason = RV_REASONLESS;
     if (end_of(pair->worse)->discs[pair->us] == 0 && end_of(pair->better)->discs[pair->us] != 0) {
         reason.kind = RV_REASON_WIPEOUT;
     }
@@ -93,7 +66,7 @@ static RvReason takes_corner(const Pair *pair) {
         rv_square_bit(pair->better->moves[0]) & only_in(pair->better, pair->worse, pair->us);
     return corners_at_stake(pair) > 0
                ? about(RV_REASON_TAKES_CORNER, RV_BETTER, (RvEvidence){1, corner})
-               : NONE;
+               : RV_REASONLESS;
 }
 
 // What the worse move lets them do at once, and the better one does not.
@@ -108,7 +81,7 @@ static RvReason gives_corner(const Pair *pair) {
     const int taken = (corners & end_of(pair->worse)->discs[pair->them]) != 0;
     return corners_at_stake(pair) >= taken
                ? about(RV_REASON_GIVES_CORNER, RV_WORSE, (RvEvidence){1, corners})
-               : NONE;
+               : RV_REASONLESS;
 }
 
 static RvReason beside_corner(const Pair *pair) {
@@ -123,7 +96,7 @@ static RvReason beside_corner(const Pair *pair) {
                                       !rv_squares_have(end_of(pair->better)->discs[pair->us],
                                                        pair->worse->moves[0]);
     if (!tells || rv_squares_have(as_bad, pair->better->moves[0])) {
-        return NONE;
+        return RV_REASONLESS;
     }
     return about(diagonal ? RV_REASON_X_SQUARE : RV_REASON_C_SQUARE, RV_WORSE,
                  (RvEvidence){1, corner});
@@ -137,7 +110,7 @@ static RvReason wedge(const Pair *pair) {
 
 static RvReason corner_later(const Pair *pair) {
     if (corners_at_stake(pair) <= 0) {
-        return NONE;
+        return RV_REASONLESS;
     }
     const RvEvidence lost =
         first_played(pair->worse, pair->them, only_in(pair->worse, pair->better, pair->them));
@@ -150,7 +123,7 @@ static RvReason corner_later(const Pair *pair) {
 }
 
 static RvReason pass(const Pair *pair) {
-    RvReason reason = NONE;
+    RvReason reason = RV_REASONLESS;
     if (rv_game_moves_by(pair->better, pair->us) <= rv_game_moves_by(pair->worse, pair->us)) {
         return reason;
     }
@@ -190,25 +163,57 @@ static RvReason region(const Pair *pair) {
                               {{theirs.played, squares}, {ours.played, squares}}};
         }
     }
-    return NONE;
+    return RV_REASONLESS;
 }
 
-static RvReason measure(const Pair *pair) {
-    return rv_find_measure(pair->worse, pair->better);
+static RvReason safe_discs(const Pair *pair) {
+    return rv_find_safe_discs(pair->worse, pair->better);
+}
+
+static RvReason safe_discs_later(const Pair *pair) {
+    return rv_find_safe_discs_later(pair->worse, pair->better);
+}
+
+static RvReason room(const Pair *pair) {
+    return rv_find_room(pair->worse, pair->better);
+}
+
+static RvReason room_later(const Pair *pair) {
+    return rv_find_room_later(pair->worse, pair->better);
 }
 
 RvReason rv_find_reason(const RvGame lines[2]) {
-    // The plainest first.
-    static RvReason (*const RULES[])(const Pair *) = {
-        wipeout, takes_corner, gives_corner, beside_corner, wedge,
-        pass,    corner_later, stable,       measure,       region,
-    };
     const RvPosition *before = &lines->positions[0];
     const Pair pair = {&lines[RV_WORSE], &lines[RV_BETTER], before, before->turn,
                        rv_opponent(before->turn)};
-    RvReason reason = NONE;
-    for (size_t rule = 0; rule < RV_COUNT(RULES) && !reason.kind; rule++) {
-        reason = RULES[rule](&pair);
+    const RvBalance balance = rv_balance(pair.worse, pair.better);
+    // A corner is prized for the discs that it makes safe, and a wedge for the corner.
+    const int corners = balance.corners + balance.stable;
+    // The plainest first, each with the part of the balance that it speaks for. The less plain a
+    // fact, the clearer the balance must be.
+    enum { PLAIN = 25, COUNTED = 35, DISTANT = 48 };
+    const struct {
+        RvReason (*find)(const Pair *);
+        int part;
+        int least;
+    } rules[] = {
+        {takes_corner, corners, PLAIN},
+        {gives_corner, corners, COUNTED},
+        {beside_corner, corners, PLAIN},
+        {wedge, corners + balance.wedges, PLAIN},
+        {pass, balance.stable + balance.room, PLAIN},
+        {corner_later, corners, COUNTED},
+        {safe_discs, balance.stable, COUNTED},
+        {room, balance.room, COUNTED},
+        {region, balance.stable, PLAIN},
+        {safe_discs_later, balance.stable, DISTANT},
+        {room_later, balance.room, DISTANT},
+    };
+    RvReason reason = wipeout(&pair);
+    for (size_t at = 0; at < RV_COUNT(rules) && !reason.kind; at++) {
+        if (rv_balance_rests_on(balance, rules[at].part, rules[at].least)) {
+            reason = rules[at].find(&pair);
+        }
     }
     return reason;
 }

@@ -25,11 +25,17 @@ typedef enum {
     RV_REASON_WALL,
     RV_REASON_OWN_MOVES,
     RV_REASON_OWN_SAFE_MOVES,
+    // These are counted further along the lines.
+    RV_REASON_GAINS_STABLE_LATER,
+    RV_REASON_GIVES_STABLE_LATER,
+    RV_REASON_THEIR_MOVES_LATER,
+    RV_REASON_WALL_LATER,
+    RV_REASON_OWN_MOVES_LATER,
     RV_REASON_COUNT,
 } RvReasonKind;
 
 enum { RV_WORSE, RV_BETTER };
-enum { RV_LINE_MOVES = 8 };
+enum { RV_LINE_MOVES = 12 };
 
 // Where a line shows the fact: these squares, once that many of its moves are played.
 typedef struct {
@@ -44,6 +50,12 @@ typedef struct {
     RvEvidence evidence[2];
 } RvReason;
 
+#define RV_REASONLESS ((RvReason){.kind = RV_NO_REASON, .square = RV_NO_SQUARE})
+
+static inline bool rv_line_has_reply(const RvGame *line) {
+    return line->length > 1 && !rv_game_passed(line, 1);
+}
+
 // lines[RV_WORSE] and lines[RV_BETTER] start from one position with the two moves, and go on with
-// the best play for RV_LINE_MOVES moves or to the end of the game.
+// good play for RV_LINE_MOVES moves or to the end of the game.
 RvReason rv_find_reason(const RvGame lines[2]);

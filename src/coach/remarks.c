@@ -84,8 +84,9 @@ RvSquares rv_tell_safe(RvVoice voice, const RvGame *game) {
         rv_tell(voice, "coach.chat.over", RV_BLACK, RV_NO_ARGS);
         return 0;
     }
-    rv_tell(voice, (black | white) != 0 ? "coach.safe.some" : "coach.safe.none", RV_BLACK,
-            RV_ARGS(RV_NUMBER("black", rv_squares_count(black)),
+    const char *key = black != 0 && white != 0 ? "coach.safe.some" : "coach.safe.one-side";
+    rv_tell(voice, (black | white) != 0 ? key : "coach.safe.none", black != 0 ? RV_BLACK : RV_WHITE,
+            RV_ARGS(RV_NUMBER("n", rv_squares_count(black | white)), RV_NUMBER("black", rv_squares_count(black)),
                     RV_NUMBER("white", rv_squares_count(white))));
     rv_tell(voice, (black | white) != 0 ? "coach.lesson.stable" : "coach.lesson.corner", RV_BLACK,
             RV_NO_ARGS);
@@ -98,8 +99,14 @@ RvSquares rv_tell_last(RvVoice voice, const RvVerdict *verdict) {
     const int move = verdict->lines[line].moves[0];
     rv_tell(voice, "coach.chat.played", rv_game_mover(verdict->lines, 0),
             RV_ARGS(RV_TEXT("square", rv_square_word(move))));
+    if (verdict->grade >= RV_GRADE_SLIP) {
+        rv_tell(voice, verdict->value.exact ? "coach.chat.cost" : "coach.chat.cost-about", RV_BLACK,
+                RV_ARGS(RV_NUMBER("n", verdict->loss)));
+    }
     rv_tell_verdict(voice, verdict);
-    return evidence->played == 1 && evidence->squares != 0
-               ? evidence->squares
-               : rv_verdict_marks(verdict) | rv_square_bit(move);
+    // A count is shown by itself, so that the marks can be counted.
+    if (evidence->played == 1 && verdict->reason.kind >= RV_REASON_GAINS_STABLE) {
+        return evidence->squares;
+    }
+    return rv_verdict_marks(verdict) | rv_square_bit(move) | rv_square_bit(verdict->value.move);
 }

@@ -4,7 +4,7 @@ static const RvEffort GLANCE = {.depth = 3, .exact_empties = 10};
 static const RvEffort GLANCE_LINE = {.depth = 1, .exact_empties = 6};
 
 const RvEffort RV_REVIEW_EFFORT = {
-    .depth = 10, .exact_empties = 17, .end_empties = 24, .end_nodes = 400000};
+    .depth = 10, .exact_empties = 17, .end_empties = 24, .end_nodes = 800000};
 const RvEffort RV_LINE_EFFORT = {.depth = 4, .exact_empties = 16};
 
 void rv_review_take_record(RvReview *review, const RvRecord *record) {

@@ -1,0 +1,10 @@
+# Built only on request, and with the tests.
+foreach(tool beginners reasons)
+  add_executable(${tool} tools/coach/${tool}.c tools/practice/players.c tools/common/common.c)
+  target_include_directories(${tool} PRIVATE tools/common tools/practice)
+  target_compile_definitions(${tool} PRIVATE _XOPEN_SOURCE=700)
+  target_link_libraries(${tool} PRIVATE reversi_core)
+  if(NOT REVERSI_TESTS)
+    set_target_properties(${tool} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endforeach()
