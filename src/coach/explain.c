@@ -62,11 +62,21 @@ static const Wording WORDINGS[RV_REASON_COUNT] = {
     [RV_REASON_OWN_SAFE_MOVES] = {{"coach.fault.own-moves", "coach.merit.own-moves"},
                                   "coach.fact.own-safe-moves",
                                   "coach.lesson.safe-moves"},
-    [RV_REASON_GAINS_STABLE_LATER] = {{"coach.fault.gains-stable", "coach.merit.gains-stable"}, "coach.fact.gains-stable-later", "coach.lesson.stable"},
-    [RV_REASON_GIVES_STABLE_LATER] = {{"coach.fault.gives-stable", "coach.merit.gives-stable"}, "coach.fact.gives-stable-later", "coach.lesson.stable"},
-    [RV_REASON_THEIR_MOVES_LATER] = {{"coach.fault.their-moves", "coach.merit.their-moves"}, "coach.fact.their-moves-later", "coach.lesson.their-moves"},
-    [RV_REASON_WALL_LATER] = {{"coach.fault.wall", "coach.merit.wall"}, "coach.fact.wall-later", "coach.lesson.wall"},
-    [RV_REASON_OWN_MOVES_LATER] = {{"coach.fault.own-moves", "coach.merit.own-moves"}, "coach.fact.own-moves-later", "coach.lesson.own-moves"},
+    [RV_REASON_GAINS_STABLE_LATER] = {{"coach.fault.gains-stable", "coach.merit.gains-stable"},
+                                      "coach.fact.gains-stable-later",
+                                      "coach.lesson.stable"},
+    [RV_REASON_GIVES_STABLE_LATER] = {{"coach.fault.gives-stable", "coach.merit.gives-stable"},
+                                      "coach.fact.gives-stable-later",
+                                      "coach.lesson.stable"},
+    [RV_REASON_THEIR_MOVES_LATER] = {{"coach.fault.their-moves", "coach.merit.their-moves"},
+                                     "coach.fact.their-moves-later",
+                                     "coach.lesson.their-moves"},
+    [RV_REASON_WALL_LATER] = {{"coach.fault.wall", "coach.merit.wall"},
+                              "coach.fact.wall-later",
+                              "coach.lesson.wall"},
+    [RV_REASON_OWN_MOVES_LATER] = {{"coach.fault.own-moves", "coach.merit.own-moves"},
+                                   "coach.fact.own-moves-later",
+                                   "coach.lesson.own-moves"},
 };
 
 static RvColor mover_of(const RvVerdict *verdict) {
@@ -111,7 +121,8 @@ static void tell_reason(RvVoice voice, const RvVerdict *verdict) {
     const int played =
         rv_max(reason->evidence[RV_WORSE].played, reason->evidence[RV_BETTER].played);
     // Some languages have another "none" for moves than for discs and squares.
-    const bool counts_moves = reason->kind != RV_REASON_WALL && reason->kind < RV_REASON_GAINS_STABLE_LATER;
+    const bool counts_moves =
+        reason->kind != RV_REASON_WALL && reason->kind < RV_REASON_GAINS_STABLE_LATER;
     const char *none = counts_moves ? "coach.count.none" : "coach.count.no-discs";
     char fewer_memory[128];
     char later_memory[128];
@@ -124,8 +135,8 @@ static void tell_reason(RvVoice voice, const RvVerdict *verdict) {
             RV_ARGS(RV_TEXT("bad", rv_square_word(verdict->lines[RV_WORSE].moves[0])),
                     RV_TEXT("good", rv_square_word(verdict->lines[RV_BETTER].moves[0])),
                     RV_TEXT("square", rv_square_word(reason->square)),
-                    RV_NUMBER("n", rv_max(worse, better)),
-                    RV_TEXT("fewer", rv_buffer_str(&fewer)), RV_TEXT("later", rv_buffer_str(&later))));
+                    RV_NUMBER("n", rv_max(worse, better)), RV_TEXT("fewer", rv_buffer_str(&fewer)),
+                    RV_TEXT("later", rv_buffer_str(&later))));
     rv_tell(voice, WORDINGS[reason->kind].lesson, mover_of(verdict), RV_NO_ARGS);
 }
 

@@ -86,7 +86,8 @@ RvSquares rv_tell_safe(RvVoice voice, const RvGame *game) {
     }
     const char *key = black != 0 && white != 0 ? "coach.safe.some" : "coach.safe.one-side";
     rv_tell(voice, (black | white) != 0 ? key : "coach.safe.none", black != 0 ? RV_BLACK : RV_WHITE,
-            RV_ARGS(RV_NUMBER("n", rv_squares_count(black | white)), RV_NUMBER("black", rv_squares_count(black)),
+            RV_ARGS(RV_NUMBER("n", rv_squares_count(black | white)),
+                    RV_NUMBER("black", rv_squares_count(black)),
                     RV_NUMBER("white", rv_squares_count(white))));
     rv_tell(voice, (black | white) != 0 ? "coach.lesson.stable" : "coach.lesson.corner", RV_BLACK,
             RV_NO_ARGS);
