@@ -4,10 +4,14 @@ import { type Engine, instantiateEngine } from "./engine.ts";
 import type { FromWorker, Request, ToWorker } from "./messages.ts";
 
 const SLICE_MS = 8;
+// The first results go out at once, and sharper ones no faster than a reader can take them in.
+const PROGRESS_MS = 300;
 
 let engine: Engine;
 let waiting: Request[] = [];
 let inHand: Request | undefined;
+let isSharper = false;
+let toldAt = -Infinity;
 let isAwake = false;
 // A timer would rest 4 ms between slices.
 const alarm = new MessageChannel();
@@ -30,6 +34,8 @@ function wake(): void {
 function takeNext(): void {
   const request = waiting.shift();
   if (!request) return;
+  isSharper = false;
+  toldAt = -Infinity;
   for (const [language, packs] of Object.entries(request.packs)) engine.learn(language, packs);
   if (engine.ask(request.question, request.save)) inHand = request;
   else tell({ kind: "refused", id: request.id });
@@ -39,10 +45,13 @@ function workOn({ id, packs, wantsProgress }: Request): void {
   const end = performance.now() + SLICE_MS;
   let state = engine.think();
   while (state === "working" && performance.now() < end) state = engine.think();
-  if (state === "working" || (state === "sharper" && !wantsProgress)) return;
+  isSharper ||= wantsProgress && state === "sharper";
   if (state === "done") inHand = undefined;
+  else if (!isSharper || performance.now() < toldAt + PROGRESS_MS) return;
+  isSharper = false;
+  toldAt = performance.now();
   const answers = Object.keys(packs).map((language) => [language, engine.answer(language)]);
-  tell({ kind: state, id, answers: Object.fromEntries(answers) });
+  tell({ kind: inHand ? "sharper" : "done", id, answers: Object.fromEntries(answers) });
 }
 
 alarm.port1.onmessage = () => {
