@@ -1,5 +1,5 @@
 // Redraws the pictures that are kept in the repository: the app's icons, the preview for messengers
-// and the README's screenshot. Run `make pictures` after changing the look.
+// and the README's screenshots. Run `make pictures` after changing the look.
 import { readFileSync } from "node:fs";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { findChromium } from "./chromium.ts";
@@ -76,16 +76,40 @@ await compose(
   <div lang="ko">오셀로 · 리버시 (2인용)</div><div>Реверсі (Отелло)</div></div>`,
 );
 
+async function phone(page: Page): Promise<string> {
+  return image(await page.screenshot(), "width:390px;border-radius:28px;box-shadow:0 10px 36px #0005");
+}
+
+function composePhones(path: string, phones: string[]): Promise<void> {
+  return compose(path, [1380, 880], "background:#d9d3c4;gap:48px", phones.join(""));
+}
+
 const phones: string[] = [];
 for (const scene of [
   { language: "en" },
   { language: "ko", dark: true, moves: MIDDLE_GAME },
   { language: "uk", moves: GAMES.noPass },
 ]) {
-  const frame = "width:390px;border-radius:28px;box-shadow:0 10px 36px #0005";
-  phones.push(image(await (await stage(scene)).screenshot(), frame));
+  phones.push(await phone(await stage(scene)));
 }
-await compose("docs/screenshot.jpg", [1380, 880], "background:#d9d3c4;gap:48px", phones.join(""));
+await composePhones("docs/screenshot.jpg", phones);
+
+/** The review, and then whatever `taps` lead to. */
+async function review(scene: Scene, ...taps: string[]): Promise<string> {
+  const page = await stage({ ...scene, moves: GAMES.noPass });
+  await page.locator(".review-button").click();
+  await page.locator('.review-overview[aria-busy="false"]').waitFor();
+  for (const target of taps) await page.locator(target).first().click();
+  if (taps.length > 0) await page.locator(".review-move").waitFor();
+  await page.mouse.move(0, 0);
+  return phone(page);
+}
+
+await composePhones("docs/review.jpg", [
+  await review({ language: "en" }),
+  await review({ language: "ko", dark: true }, ".review-turning .button"),
+  await review({ language: "uk" }, ".review-moment:has(.review-badge-costly)"),
+]);
 
 await browser.close();
 await site.close();

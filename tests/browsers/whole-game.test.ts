@@ -1,4 +1,4 @@
-// A whole game, a reload and a share, in the browsers that the other tests do not use.
+// A whole game, a reload, a share and a review, in the browsers that the other tests do not use.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
@@ -84,5 +84,16 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await sleep(500);
     await click(browser, "dialog button", "My games");
     await until(browser, () => document.querySelectorAll("dialog li").length === 1);
+
+    await click(browser, "dialog button", "Review");
+    await until(browser, () => !!document.querySelector('.review-overview[aria-busy="false"]'));
+    writeFileSync(`build/${name}-review.png`, await browser.screenshot());
+    await click(browser, "dialog button", "Show me");
+    await shows(browser, "Move 55 of 60");
+    await click(browser, "dialog button", "Better: h1");
+    await shows(browser, "Black plays h1");
+    writeFileSync(`build/${name}-move.png`, await browser.screenshot());
+    await click(browser, "dialog button", "Play from here");
+    await until(browser, () => !!document.querySelector('[data-square="h1"][data-last]'));
   });
 }

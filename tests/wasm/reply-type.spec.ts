@@ -1,10 +1,9 @@
 // The page trusts web/core/reply.ts, so real replies are put before the type checker.
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { instantiateApp } from "../../web/core/module.ts";
 import { GAMES } from "../page/support/game-page.ts";
+import { expectTypes } from "./types.ts";
 
 const play = (moves) => moves.match(/../g).map((move) => `play ${move}`);
 const SCRIPT = [
@@ -33,21 +32,5 @@ test("recorded replies have the type that the page expects", async () => {
   const events = new Set(replies.flatMap((reply) => JSON.parse(reply).events));
   expect(events.size).toBe(11);
 
-  const file = test.info().outputPath("replies.ts");
-  const type = `import(${JSON.stringify(resolve("web/core/reply"))}).Reply`;
-  writeFileSync(file, `export const replies: ${type}[] = [\n${replies.join(",\n")}];\n`);
-  const options = [
-    "--ignoreConfig",
-    "--noEmit",
-    "--strict",
-    "--moduleResolution",
-    "bundler",
-    "--types",
-    "",
-  ];
-  const { stdout, status } = spawnSync("node_modules/.bin/tsc", [...options, file], {
-    encoding: "utf8",
-  });
-  expect(stdout).toBe("");
-  expect(status).toBe(0);
+  expectTypes("web/core/reply", { Reply: replies });
 });

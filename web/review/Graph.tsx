@@ -11,6 +11,8 @@ import "./graph.css";
 // A finger is wider than a move, so a tap this near a marked one means that one.
 const SNAP_PIXELS = 22;
 
+const EDGE_OF = { black: "0", white: "100%" };
+
 const STEP_OF_KEY: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -119,8 +121,8 @@ export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): J
           <span class="review-ahead">{say("review.white-ahead")}</span>
           {moves
             .filter(({ hinted }) => hinted)
-            .map((hinted) => (
-              <Badge key={hinted.ply} sign="hinted" style={{ left: left(hinted.ply) }} />
+            .map(({ ply: at, color }) => (
+              <Badge key={at} sign="hinted" style={{ left: left(at), top: EDGE_OF[color] }} />
             ))}
           {pinsOf(review).map((pin) => (
             <Badge key={-pin.ply} sign={pin.sign} style={{ left: `${pin.x}%`, top: `${pin.y}%` }} />

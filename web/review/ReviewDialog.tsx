@@ -1,5 +1,6 @@
 // The review's overview: where the game turned, who was ahead, and each player's moments.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { sayIn, useSay } from "../core/words.ts";
 import { openDialog, turnDialogs } from "../shell/navigation.ts";
@@ -46,12 +47,20 @@ function Status({ review }: { review?: Review }): JSX.Element {
 function Failure({ onRetry }: { onRetry(): void }): JSX.Element | null {
   const say = useSay();
   const key = failure.value;
+  const box = useRef<HTMLDivElement>(null);
+
+  // The button goes, so the focus needs another place.
+  function retry(): void {
+    box.current?.parentElement?.focus();
+    onRetry();
+  }
+
   if (!key) return null;
   return (
-    <div class="review-failure" role="alert">
+    <div ref={box} class="review-failure" role="alert">
       <p>{say(key)}</p>
       {key === "review.cannot-load" && (
-        <Button kind="primary" label={say("review.retry")} onClick={onRetry} />
+        <Button kind="primary" label={say("review.retry")} onClick={retry} />
       )}
     </div>
   );
