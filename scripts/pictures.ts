@@ -77,7 +77,10 @@ await compose(
 );
 
 async function phone(page: Page): Promise<string> {
-  return image(await page.screenshot(), "width:390px;border-radius:28px;box-shadow:0 10px 36px #0005");
+  return image(
+    await page.screenshot(),
+    "width:390px;border-radius:28px;box-shadow:0 10px 36px #0005",
+  );
 }
 
 function composePhones(path: string, phones: string[]): Promise<void> {

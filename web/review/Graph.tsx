@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
+import { sideName } from "../play/Card.tsx";
 import { Badge, type Sign } from "./Badge.tsx";
 import { MIDDLE, type Pin, pinsOf, stretchesOf, xOf } from "./plot.ts";
 import { describeLead, nameMove } from "./wording.ts";
@@ -117,8 +118,8 @@ export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): J
           <Areas leads={leads} />
           {turning !== null && <span class="review-turn" style={{ left: left(turning) }} />}
           <span class="review-cursor" style={{ left: left(ply) }} />
-          <span class="review-ahead">{say("review.black-ahead")}</span>
-          <span class="review-ahead">{say("review.white-ahead")}</span>
+          <span class="review-ahead">{sideName(say, "black")}</span>
+          <span class="review-ahead">{sideName(say, "white")}</span>
           {moves
             .filter(({ hinted }) => hinted)
             .map(({ ply: at, color }) => (

@@ -71,6 +71,7 @@ function Overview({ review }: { review?: Review }): JSX.Element {
   const say = useSay();
   const seat = useSeat().number;
   const isFinal = review?.progress === 100;
+  const isSharpening = review && !isFinal && !failure.value;
 
   function point(ply: number): void {
     chosenPly.value = ply;
@@ -91,11 +92,10 @@ function Overview({ review }: { review?: Review }): JSX.Element {
         <section class="review-course">
           <div class="review-course-head">
             <h3>{say("review.graph")}</h3>
-            <p>
-              {isFinal
-                ? review.opening && say("review.opening", { name: review.opening })
-                : review && !failure.value && say("review.sharpening")}
+            <p class={isSharpening ? "away" : undefined}>
+              {review?.opening && say("review.opening", { name: review.opening })}
             </p>
+            <p class={isSharpening ? undefined : "away"}>{say("review.sharpening")}</p>
           </div>
           {review ? (
             <Graph review={review} ply={chosenPly.value} onPoint={point} onChoose={choose} />
