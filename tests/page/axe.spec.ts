@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { expectUsable } from "./support/files.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
 
@@ -75,6 +76,18 @@ test("axe finds nothing in the small dialogs and notices", async ({ game, page }
   await page.goto(`${game.url}#moves=${GAMES.draw}`);
   await game.press("Copy link");
   await expectClean(page, "copy");
+});
+
+test("axe finds nothing in practice", async ({ game, page }) => {
+  await game.open();
+  await game.press("Practice alone");
+  await expect(game.dialog.getByRole("radio", { name: /^\d/ })).toHaveCount(8);
+  await expectUsable(game);
+  await game.press("Start practice");
+  await expectClean(page, "practice");
+  await game.button("Resign").dblclick();
+  await game.button("Change level").waitFor();
+  await expectClean(page, "its result");
 });
 
 test.describe(() => {

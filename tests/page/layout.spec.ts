@@ -1,16 +1,18 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES, SIZES } from "./support/game-page.ts";
 
 const LANGUAGES = ["ko", "uk", "en"];
 const EVERY_OPTION = {
   study: 1,
+  "hints-0": 1,
   "seconds-0": 3600,
   "seconds-1": 3600,
   "name-0": "Щ".repeat(200),
   "name-1": "뷁".repeat(200),
 };
 
-/** Whatever scrolls the screen, leaves it, or spills out of its button or message. */
+/** Whatever scrolls the screen, leaves it, spills out of its box, or breaks a button's word. */
 function misfits(page, { mayScroll = false, within = "main" } = {}) {
   return page.evaluate(
     ([mayScroll, within]) => {
@@ -34,6 +36,14 @@ function misfits(page, { mayScroll = false, within = "main" } = {}) {
           part.scrollWidth > part.clientWidth + 1 && !part.querySelector(":scope > bdi");
         if (isOutside || spills) {
           found.push(`${part.tagName} ${part.textContent.slice(0, 30)}`);
+        }
+      }
+      for (const label of mayScroll ? [] : root.querySelectorAll(".button > span")) {
+        for (const word of label.firstChild.textContent.matchAll(/\S+/g)) {
+          const range = new Range();
+          range.setStart(label.firstChild, word.index);
+          range.setEnd(label.firstChild, word.index + word[0].length);
+          if (range.getClientRects().length > 1) found.push(`breaks ${word[0]}`);
         }
       }
       return found;
@@ -102,6 +112,52 @@ for (const language of LANGUAGES) {
       });
     });
   }
+}
+
+/** Each idea that a hint can give, with the longest side's name in every blank. */
+function ideasIn(language) {
+  const entries = readFileSync(`po/${language}.po`, "utf8").split("\n\n");
+  return entries
+    .filter((entry) => entry.includes('msgid "coach.idea.'))
+    .flatMap((entry) => [...entry.matchAll(/^msgstr\S* "(.+)"$/gm)])
+    .map(([, text]) => text.replace(/{.*?}/g, language === "ko" ? "흑이" : "Чорні"));
+}
+
+for (const language of LANGUAGES) {
+  test(`practice in ${language} fits every size, with any hint`, async ({ game, page }) => {
+    await page.route("**/engine-*.wasm", (route) => route.abort(), { times: 1 });
+    await game.freezeTime();
+    await game.open(`?lang=${language}`, { "practice-hints": 1, "practice-level": 3 });
+    await page.locator(".title-links button").first().click();
+    await game.dialog.locator(".button-primary").click();
+    const atStart = await atSizes(page, SIZES, () => places(page));
+    await page.keyboard.press("h");
+    await page.locator(".message button").waitFor();
+    await expectFit(page, SIZES);
+    expect(await atSizes(page, SIZES, () => places(page))).toEqual(atStart);
+
+    await page.keyboard.press("h");
+    const ideas = ideasIn(language);
+    expect(ideas.length).toBeGreaterThan(5);
+    const misfitting = await atSizes(page, SIZES, () =>
+      page.locator(".message.hinting").evaluate((message, texts) => {
+        const copy = message.cloneNode(true);
+        message.after(copy);
+        const { minHeight } = getComputedStyle(copy);
+        const tooTall = texts.filter((text) => {
+          copy.firstChild.textContent = text;
+          return copy.offsetHeight > Math.ceil(Number.parseFloat(minHeight));
+        });
+        copy.remove();
+        return tooTall;
+      }, ideas),
+    );
+    expect(Object.values(misfitting).flat()).toEqual([]);
+
+    await page.locator(".controls .button").last().dblclick();
+    await page.locator(".practice-level").waitFor();
+    await expectFit(page, SIZES);
+  });
 }
 
 test("on an upright phone the squares span 90% of the width, under the cards", async ({

@@ -1,3 +1,4 @@
+import { holdBack } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 test("the title has its name, four rules and one button that starts a game", async ({
@@ -68,5 +69,21 @@ test("a language that cannot be fetched says so, and works at the next try", asy
   await game.press("한국어");
   await expect(page.getByRole("status")).toContainText("couldn’t be loaded");
   await game.press("한국어");
+  await expect(game.button("둘이서 시작")).toBeVisible();
+});
+
+test("a seat's language does not cancel the page's, which is still on its way", async ({
+  game,
+  page,
+}) => {
+  await game.open("", { "face-to-face": 1 });
+  const korean = await holdBack(page, "ko.play*");
+  await game.press("한국어", "Options");
+  await korean.asked;
+  const seat = game.dialog.getByRole("combobox").first();
+  await seat.selectOption("Українська");
+  await page.waitForFunction(() => localStorage["reversi:settings"].includes("language-0 uk"));
+  await page.keyboard.press("Escape");
+  korean.release();
   await expect(game.button("둘이서 시작")).toBeVisible();
 });

@@ -1,5 +1,7 @@
 // Takes the core's requests to the engine, and its answers back.
 import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+// Not imported lazily: some browsers never try a failed import again, and Try again must work.
+import { consult } from "../coach/consult.ts";
 import { app } from "./assets.ts";
 import { reply, send, squareName } from "./game.ts";
 import type { EngineRequest } from "./reply.ts";
@@ -8,10 +10,7 @@ async function serve(
   { number, question, language }: EngineRequest,
   signal: AbortSignal,
 ): Promise<void> {
-  const save = app.shownSave();
-  const answers = await import("../coach/consult.ts")
-    .then(({ consult }) => consult(question, save, [language], signal))
-    .catch(() => null);
+  const answers = await consult(question, app.shownSave(), [language], signal).catch(() => null);
   if (signal.aborted) return;
   const answer = answers?.[language];
   if (!answer) send(`answer ${number}`);

@@ -15,12 +15,13 @@ export function PlayScreen(): JSX.Element {
   const outcome = useView((view) => view.outcome);
   const visiting = useView((view) => view.visiting);
   const isFacing = useView((view) => view.seats.length === 2);
+  const canRetry = useView((view) => view.canRetry);
   const hasDialog = dialogs.value.length > 0;
 
-  // The button that had the focus may be gone: the one that started the game, or resigned it.
+  // The button that had the focus may be gone: Start, Resign or Try again.
   useLayoutEffect(() => {
     if (!hasDialog && document.activeElement === document.body) moveFocus(".live [tabindex='0']");
-  }, [outcome, isFacing, hasDialog, visiting]);
+  }, [outcome, isFacing, hasDialog, visiting, canRetry]);
 
   return (
     <main class={`play ${isFacing ? "facing" : "shared"} ${outcome ? "over" : "under-way"}`}>

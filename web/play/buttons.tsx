@@ -40,6 +40,7 @@ export function GameButtons(): JSX.Element {
       {hasHint && (
         <Button
           icon="hint"
+          class="hint-button"
           label={say(hintButton === "square" ? "button.hint-where" : "button.hint")}
           disabled={hintButton === "idle"}
           onClick={() => send("hint")}
