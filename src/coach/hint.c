@@ -4,7 +4,7 @@
 #include "game/game.h"
 
 const RvEffort RV_HINT_EFFORT = {
-    .depth = 9, .exact_empties = 16, .end_empties = 20, .end_nodes = 200000};
+    .depth = 9, .exact_empties = 14, .end_empties = 20, .end_nodes = 200000};
 
 static RvPosition after(const RvPosition *position, int move) {
     RvGame game;
@@ -43,11 +43,12 @@ static RvIdea idea(const char *key, const char *lesson_key) {
 }
 
 // Left and right would be wrong for a player across the table, so a corner names the quarter.
-static RvIdea quarter_of(int square) {
+static RvIdea quarter_of(const RvPosition *position, int square) {
+    const bool early = rv_squares_count(rv_empty_squares(position)) > 44;
     const int right = square % 8 / 4;
     const int low = square / 32;
     return (RvIdea){.idea_key = "coach.idea.quarter",
-                    .lesson_key = "coach.lesson.gives-corner",
+                    .lesson_key = early ? "coach.lesson.small" : "coach.lesson.gives-corner",
                     .corner = 56 * low + 7 * right,
                     .marks = UINT64_C(0x0f0f0f0f) << (32 * low + 4 * right)};
 }
@@ -62,6 +63,9 @@ RvIdea rv_idea_of(const RvPosition *position, int best) {
     const int stable = rv_squares_count(rv_stable_of(&next, us));
     if (moves == rv_square_bit(best)) {
         return idea("coach.idea.forced", NULL);
+    }
+    if (rv_position_handicap(position) == 0) {
+        return idea("coach.idea.any", "coach.lesson.small");
     }
     if (rv_squares_have(RV_CORNERS, best)) {
         return idea("coach.idea.corner", "coach.lesson.corner");
@@ -90,7 +94,7 @@ RvIdea rv_idea_of(const RvPosition *position, int best) {
         all.least_frontier + CLEAR_GAP <= all.most_frontier) {
         return idea("coach.idea.quiet", "coach.lesson.wall");
     }
-    return quarter_of(best);
+    return quarter_of(position, best);
 }
 
 void rv_tell_idea(RvVoice voice, const RvPosition *position, RvIdea idea) {

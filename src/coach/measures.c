@@ -3,6 +3,9 @@
 #include "base/str.h"
 #include "coach/facts.h"
 
+// With fewer empty squares than this, a wall no longer means anything.
+enum { WALL_EMPTIES = 8 };
+
 typedef enum { OURS, THEIRS } Whose;
 
 typedef struct {
@@ -40,7 +43,9 @@ static void widen(Widest *widest, const RvGame *const lines[2], Measures measure
         for (int line = RV_WORSE; line <= RV_BETTER; line++) {
             const RvPosition *position = &lines[line]->positions[played];
             reason.evidence[line] = (RvEvidence){played, measure->fact(position, color)};
-            countable &= !measure->on_turn || position->turn == color;
+            countable &= measure->on_turn
+                             ? position->turn == color
+                             : rv_squares_count(rv_empty_squares(position)) >= WALL_EMPTIES;
         }
         const int gap = rv_squares_count(reason.evidence[measure->larger].squares) -
                         rv_squares_count(reason.evidence[!measure->larger].squares);

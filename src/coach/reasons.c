@@ -57,6 +57,9 @@ static RvReason wipeout(const Pair *pair) {
     RvReason reason = RV_REASONLESS;
     if (end_of(pair->worse)->discs[pair->us] == 0 && end_of(pair->better)->discs[pair->us] != 0) {
         reason.kind = RV_REASON_WIPEOUT;
+    } else if (end_of(pair->better)->discs[pair->them] == 0 &&
+               end_of(pair->worse)->discs[pair->them] != 0) {
+        reason.kind = RV_REASON_WINS_ALL;
     }
     return reason;
 }

@@ -4,8 +4,9 @@ static const RvEffort GLANCE = {.depth = 3, .exact_empties = 10};
 static const RvEffort GLANCE_LINE = {.depth = 1, .exact_empties = 6};
 
 const RvEffort RV_REVIEW_EFFORT = {
-    .depth = 10, .exact_empties = 17, .end_empties = 24, .end_nodes = 800000};
-const RvEffort RV_LINE_EFFORT = {.depth = 4, .exact_empties = 16};
+    .depth = 10, .exact_empties = 16, .end_empties = 24, .end_nodes = 500000};
+// A line is searched from its third move on, so the lines of an exact verdict are exact too.
+const RvEffort RV_LINE_EFFORT = {.depth = 4, .exact_empties = 14};
 
 void rv_review_take_record(RvReview *review, const RvRecord *record) {
     review->record = *record;

@@ -26,14 +26,16 @@ int rv_turning_move(const RvReview *review) {
 }
 
 // A best move counts for more the more was at stake, if a beginner can be told why, and if it was
-// found without a hint.
+// found without a hint; and then the more moves there were to choose from.
 static int merit(const RvReview *review, int move) {
     const RvVerdict *verdict = &review->verdicts[move];
-    if (verdict->grade != RV_GRADE_BEST) {
+    const RvPosition *position = &review->record.game.positions[move];
+    if (verdict->grade != RV_GRADE_BEST || rv_position_handicap(position) == 0) {
         return 0;
     }
-    const int worth = 1 + verdict->margin * (verdict->reason.kind != RV_NO_REASON ? 2 : 1);
-    return rv_squares_have(review->record.hinted, move) ? 1 : 1 + worth;
+    const int worth = verdict->margin * (verdict->reason.kind != RV_NO_REASON ? 2 : 1);
+    const int choices = rv_squares_count(rv_position_moves(position));
+    return rv_squares_have(review->record.hinted, move) ? 1 : worth * RV_SQUARE_COUNT + choices;
 }
 
 RvHighlights rv_highlights(const RvReview *review, RvColor color) {

@@ -76,7 +76,12 @@ static void weigh(RvJudge *judge) {
         verdict->value.move = lines[gap > 0 ? OTHER : PLAYED].moves[0];
         verdict->value.lead = gap > 0 ? judge->after_other.lead : judge->after.lead;
     }
+    // Nothing beats taking every disc, however early it comes.
+    if (lines[PLAYED].positions[1].discs[rv_opponent(us)] == 0) {
+        verdict->value = (RvValue){true, true, lines[PLAYED].moves[0], judge->after.lead};
+    }
     if (gap <= 0) {
+        verdict->margin_exact = judge->after.exact && judge->after_other.exact;
         verdict->margin = -gap < RV_SLIP_DISCS ? 0 : -gap;
         const RvGame played = lines[PLAYED];
         lines[RV_WORSE] = lines[OTHER];

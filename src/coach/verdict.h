@@ -22,6 +22,7 @@ typedef struct {
     int loss; // in whole discs
     // For a best move: how many discs the move of lines[RV_WORSE] would have cost.
     int margin;
+    bool margin_exact;
     // The played move's line is the better one for a best or forced move, and else the worse one.
     // The other is empty where there is nothing to set against it.
     RvGame lines[2];

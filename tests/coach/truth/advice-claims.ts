@@ -8,6 +8,7 @@ import {
   other,
   outside,
   play,
+  START,
   safeDiscs,
   squaresOf,
   touchesEmpty,
@@ -32,6 +33,7 @@ export const ADVICE_CLAIMS = {
   "Try <square>.": ({ board, turn, best }, square) =>
     square === best && moves(board, turn).includes(best),
   "There is only one move here.": ({ board, turn }) => moves(board, turn).length === 1,
+  "All four first moves are equally good.": ({ board }) => board === START.board,
   "You can take a corner.": ({ best }) => CORNERS.includes(best),
   "You can leave <side> with no move.": (now, rival) =>
     rival === other(now.turn) && repliesAfter(play(now, now.best)).length === 0,

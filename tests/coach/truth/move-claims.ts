@@ -99,11 +99,20 @@ export const MOVE_CLAIMS = {
   "Playing <square> instead would have cost <count> discs.": (move, bad, cost) =>
     pair(move, bad, move.move) && lossOf(move, bad) === cost,
   "Playing <square> instead would have cost about <count> discs.": (move, bad) =>
-    !move.exact && pair(move, bad, move.move),
+    pair(move, bad, move.move),
   "No one simple rule explains it. The gain shows only in the play that follows: <line>.": (
     { better },
     line,
   ) => line.every((square, at) => better[at + 1].square === square),
+  "No simple rule explains it; it comes down to counting. After <line>, <side> ends with <count> discs?.":
+    ({ better, us }, line, side, count) =>
+      same(
+        line,
+        better.slice(1).map(({ square }) => square),
+      ) &&
+      side === us &&
+      better.at(-1).turn === null &&
+      squaresOf(better.at(-1).board, side).length === count,
 
   "After <square>, <side> can go on to flip every disc that <side> has.": (
     move,
@@ -115,6 +124,16 @@ export const MOVE_CLAIMS = {
     side === move.us &&
     rival === move.them &&
     squaresOf(move.worse.at(-1).board, side).length === 0,
+  "Starting with <square>, <side> can flip every disc that <side> has.": (
+    move,
+    good,
+    side,
+    rival,
+  ) =>
+    begins(move.better, good) &&
+    side === move.us &&
+    rival === move.them &&
+    squaresOf(move.better.at(-1).board, rival).length === 0,
   "At <square>, <side> takes a corner at once; <square> leaves it empty.": (
     move,
     good,

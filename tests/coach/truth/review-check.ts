@@ -26,14 +26,20 @@ export function checkerOf(coach) {
       replayLine(position, steps, place),
     );
     const [worse, better] = move.loss > 0 ? lines : lines.reverse();
-    const solved = move.exact ? coach.solve(position) : undefined;
+    // The solver is not needed to see that nothing beats a wipeout, and early on it could not tell.
+    const isWipeout = !move.playedLine[0].discs.includes(other(position.turn));
+    const solve = () =>
+      isWipeout && squaresOf(position.board, "-").length > 16
+        ? { losses: { [move.move]: 0 } }
+        : coach.solve(position);
+    const solved = move.exact ? solve() : undefined;
     equal(move.discs, position.board, place);
     if (solved) {
       equal(move.loss, solved.losses[move.move], place);
       equal(solved.losses[move.best], 0, place);
     }
     const [us, them] = [position.turn, other(position.turn)];
-    const exactLosses = () => solved.losses;
+    const exactLosses = () => (solved ?? coach.solve(position)).losses;
     aboutMoves.read(move.text, {
       ...move,
       board: position.board,
