@@ -19,7 +19,7 @@ static bool review_game(void *context, const RvEntry *entry) {
     rv_review_whole(&review, reviewer->engine, &entry->record);
     reviewer->printed++;
     if (cli_option(cli, "json") != NULL) {
-        cli_print_review_json(cli, &review, reviewer->printed);
+        cli_print_review_json(cli, &review, entry->number);
     } else {
         (void)fputs(reviewer->printed > 1 ? "\n\n" : "", stdout);
         cli_print_review(cli, &review, cli_option(cli, "all") != NULL);

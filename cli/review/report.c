@@ -95,7 +95,7 @@ void cli_print_review(const Cli *cli, const RvReview *review, bool every_move) {
     }
 }
 
-void cli_print_review_json(const Cli *cli, const RvReview *review, int game) {
+void cli_print_review_json(const Cli *cli, const RvReview *review, int64_t game) {
     for (int move = 0; move < review->record.game.length; move++) {
         const RvVerdict *verdict = &review->verdicts[move];
         char line_memory[2 * RV_COACH_TEXT_BYTES];

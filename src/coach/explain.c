@@ -82,7 +82,8 @@ void rv_tell_verdict(RvVoice voice, const RvVerdict *verdict) {
                   : verdict->grade == RV_GRADE_GOOD ? "coach.verdict.good"
                                                     : "coach.verdict.worse";
     }
-    const bool reason_first = verdict->loss > 0 && RV_WORDINGS[verdict->reason.kind].fault_only;
+    const bool reason_first =
+        verdict->loss > 0 && RV_WORDINGS[verdict->reason.kind].names == RV_NAMES_WORSE;
     if (reason_first) {
         tell_reason(voice, verdict);
     }

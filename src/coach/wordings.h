@@ -8,8 +8,8 @@ typedef struct {
     const char *titles[2];
     const char *fact;
     const char *lesson;
-    // The fact names only the worse move, so the better one is best named after it.
-    bool fault_only;
+    // Where the fact names only the worse move, the better one is named after it.
+    enum { RV_NAMES_BETTER, RV_NAMES_WORSE } names;
 } RvWording;
 
 // All NULL for RV_NO_REASON.

@@ -65,10 +65,15 @@ test("review names the players and marks a hinted move", () => {
 });
 
 test("review reports a broken game and goes on to the next", () => {
-  const run = reversi(["review", "--json", "-"], { input: "f5d6\nf5a1\nd3\n" });
+  const run = reversi(["review", "--json", "-"], { input: "f5d6\nf5a1\nf5f6\n" });
   expect(run.status).toBe(1);
   expect(run.stderr).toMatch(/a1/);
-  expect(objects(run).map(({ game, move }) => `${game} ${move}`)).toEqual(["1 f5", "1 d6", "3 d3"]);
+  expect(objects(run).map(({ game, move }) => `${game} ${move}`)).toEqual([
+    "1 f5",
+    "1 d6",
+    "3 f5",
+    "3 f6",
+  ]);
   expect(reversi(["review"]).status).toBe(2);
 });
 

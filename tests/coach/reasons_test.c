@@ -4,9 +4,10 @@
 #include "coach/verdict.h"
 #include "notation/transcript.h"
 #include "rules/symmetry.h"
+#include "support/sample_games.h"
 
 static void make_line(RvGame *line, const RvPosition *position, int move) {
-    RvProbe probe = {.engine = engine_for(RV_ISA_PORTABLE), .nodes_left = INT64_MAX};
+    RvProbe probe = {.engine = engine_for(RV_ISA_BASELINE), .nodes_left = INT64_MAX};
     rv_game_init(line, *position);
     assert_true(rv_game_play(line, move));
     assert_true(rv_line_extend(line, &probe, (RvEffort){.depth = 2}));
@@ -78,10 +79,12 @@ static RvReason reason_in(const char *transcript, const char *worse, const char 
 }
 
 TEST(the_plainest_facts_are_named) {
-    const RvReason corner = reason_in("d3c3b3b2f5a3", "c2", "a1");
+    char before_53[] = FULL_GAME;
+    before_53[2 * 52] = '\0';
+    const RvReason corner = reason_in(before_53, "c8", "h8");
     assert_int_equal(corner.kind, RV_REASON_TAKES_CORNER);
-    assert_int_equal(corner.square, 0);
-    assert_int_equal(reason_in("e6f6c4c5c6d6g6g7", "b6", "h8").kind, RV_REASON_WINS_ALL);
+    assert_int_equal(corner.square, 63);
+    assert_int_equal(reason_in("e6f6c4c5c6d6g6g7", "f5", "h8").kind, RV_REASON_WINS_ALL);
     assert_int_equal(reason_in("", "f5", "d3").kind, RV_NO_REASON);
 }
 

@@ -13,7 +13,7 @@ static RvRecord record_of(const char *transcript) {
 }
 
 static bool ask(const char *question, const RvRecord *record) {
-    return rv_consult_ask(&consult, engine_for(RV_ISA_PORTABLE), rv_str(question), record);
+    return rv_consult_ask(&consult, engine_for(RV_ISA_BASELINE), rv_str(question), record);
 }
 
 // It lasts until the next call.

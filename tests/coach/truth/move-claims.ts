@@ -97,7 +97,7 @@ export const MOVE_CLAIMS = {
   "It was better to play <square>.": (move, good) =>
     move.loss > 0 && good === move.best && pair(move, move.move, good),
   "Playing <square> instead would have cost <count> discs.": (move, bad, cost) =>
-    pair(move, bad, move.move) && lossOf(move, bad) === cost,
+    pair(move, bad, move.move) && lossOf(move, bad) - lossOf(move, move.move) === cost,
   "Playing <square> instead would have cost about <count> discs.": (move, bad) =>
     pair(move, bad, move.move),
   "No one simple rule explains it. The gain shows only in the play that follows: <line>.": (
