@@ -28,10 +28,11 @@ static bool find_other(RvJudge *judge, RvProbe *probe) {
     RvGame *lines = judge->verdict.lines;
     const RvPosition *position = &lines->positions[0];
     const int move = lines[PLAYED].moves[0];
+    if (rv_position_moves(position) == rv_square_bit(move)) {
+        return true;
+    }
     if (judge->before.move != move) {
         judge->other = judge->before;
-    } else if (rv_position_moves(position) == rv_square_bit(move)) {
-        return true;
     } else if (!rv_probe_other(probe, &judge->other, position, move, judge->side_effort.depth)) {
         return false;
     } else if (judge->other.lead < RV_SLIP_DISCS * RV_DISC) {

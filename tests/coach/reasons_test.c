@@ -10,7 +10,7 @@ static void make_line(RvGame *line, const RvPosition *position, int move) {
     RvProbe probe = {.engine = engine_for(RV_ISA_BASELINE), .nodes_left = INT64_MAX};
     rv_game_init(line, *position);
     assert_true(rv_game_play(line, move));
-    assert_true(rv_line_extend(line, &probe, (RvEffort){.depth = 2}));
+    assert_true(rv_line_extend(line, &probe, (RvEffort){.depth = 2, .exact_empties = 8}));
 }
 
 // False where the game came to an end first.
@@ -19,11 +19,12 @@ static bool make_random_lines(RvGame lines[2], RvRandom *random) {
     for (int left = 2 + rv_random_below(random, 55); left > 0 && !rv_game_is_over(&game); left--) {
         rv_game_play(&game, random_square(random, rv_game_moves(&game)));
     }
-    for (int line = 0; line < 2 && !rv_game_is_over(&game); line++) {
-        make_line(&lines[line], rv_game_position(&game),
-                  random_square(random, rv_game_moves(&game)));
+    if (rv_game_is_over(&game)) {
+        return false;
     }
-    return !rv_game_is_over(&game);
+    make_line(&lines[0], rv_game_position(&game), random_square(random, rv_game_moves(&game)));
+    make_line(&lines[1], rv_game_position(&game), random_square(random, rv_game_moves(&game)));
+    return true;
 }
 
 static RvGame turned(const RvGame *line, int symmetry) {
