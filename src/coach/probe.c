@@ -27,9 +27,9 @@ static const RvSearchResult *search(RvProbe *probe, const RvSearchRequest *reque
         const bool over = rv_engine_run(probe->engine, 0, STEP_NODES, 0);
         const RvSearchResult *result = rv_engine_result(probe->engine);
         probe->nodes_left -= (int64_t)(result->nodes - before);
-        // With a budget, the first pass that reaches the end will do.
-        if (over ||
-            (request->nodes != 0 && result->depth == rv_empties(request->own, request->other))) {
+        // Most of a budget is only for getting to the end; a small part may go on sharpening.
+        const bool at_the_end = result->depth == rv_empties(request->own, request->other);
+        if (over || (request->nodes != 0 && at_the_end && result->nodes >= request->nodes / 4)) {
             probe->searching = false;
             return result;
         }

@@ -5,7 +5,7 @@ static const RvEffort GLANCE_LINE = {.depth = 1, .exact_empties = 6};
 
 const RvEffort RV_REVIEW_EFFORT = {
     .depth = 10, .exact_empties = 16, .end_empties = 24, .end_nodes = 500000};
-// A line is searched from its third move on, so the lines of an exact verdict are exact too.
+// A line is searched from its third move on, so from 16 empty squares on it is perfect play.
 const RvEffort RV_LINE_EFFORT = {.depth = 4, .exact_empties = 14};
 
 void rv_review_take_record(RvReview *review, const RvRecord *record) {

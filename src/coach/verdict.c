@@ -61,6 +61,11 @@ static void weigh(RvJudge *judge) {
     RvVerdict *verdict = &judge->verdict;
     RvGame *lines = verdict->lines;
     const RvColor us = rv_game_mover(lines, 0);
+    // A solved position already says what its best move is worth.
+    if (judge->before.exact && judge->before.move != lines[PLAYED].moves[0]) {
+        judge->after_other.lead = judge->before.lead;
+        judge->after_other.exact = true;
+    }
     const int gap =
         !judge->after_other.known
             ? 0
