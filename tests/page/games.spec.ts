@@ -276,3 +276,13 @@ test.describe(() => {
     await expect(rows(game)).toHaveText([/In play/]);
   });
 });
+
+test("during a visit, the game in play is still listed and exported", async ({ game }) => {
+  await game.start();
+  await game.play("f5d6");
+  await game.open(`#moves=${GAMES.draw}`);
+  await game.press("Menu", "My games");
+  await expect(game.button("Review", rows(game))).toBeVisible();
+  await expect(game.dialog.locator(".remark")).toHaveCount(0);
+  expect((await downloadBy(game, "Export all")).text).toContain("\nmoves f5d6\n");
+});

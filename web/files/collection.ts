@@ -3,9 +3,9 @@ import { app } from "../core/assets.ts";
 import { send, view } from "../core/game.ts";
 import type { Entry, Formats } from "../formats/types.ts";
 import { showBoard } from "../shell/navigation.ts";
-import { storedGameInPlay } from "../storage/gameInPlay.ts";
+import { storedGameInPlay, textInPlay } from "../storage/gameInPlay.ts";
 import { gameKey, type KeptGame, listGames, putGames, removeGame } from "../storage/keptGames.ts";
-import { device, tab } from "../storage/shelf.ts";
+import { device } from "../storage/shelf.ts";
 import { localDate } from "./wording.ts";
 
 export interface Listed extends KeptGame {
@@ -48,7 +48,7 @@ export async function readCollection(formats: Formats): Promise<Collection> {
 export function gameInPlay(formats: Formats): (Listed & { isSaved: boolean }) | null {
   const { hasOwnGame, visiting } = view.value;
   const stored = storedGameInPlay();
-  const text = visiting ? (tab.get("game") ?? stored?.text) : app.shownSave();
+  const text = visiting ? textInPlay() : app.shownSave();
   if (!hasOwnGame || !text) return null;
   const game = listed(formats, { id: "in-play", text });
   const isSaved = formats.summarise(stored?.text ?? "").game?.save === game.entry.game?.save;

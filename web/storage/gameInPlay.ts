@@ -30,6 +30,11 @@ function readTab(): TabGame | null {
   }
 }
 
+/** The save of this tab's game, even while another is on the board. */
+export function textInPlay(): string | undefined {
+  return readTab()?.text ?? stored?.text;
+}
+
 /** This tab's game from before a reload, or else the one last played on the device. */
 export function restoreGame(load: (text: string) => boolean): void {
   const before = readTab();
