@@ -3,7 +3,7 @@
 #include "game/record.h"
 
 static const RvLevel LEVELS[RV_LEVEL_COUNT] = {
-    // Grabs discs and heads for the corners, without knowing what that gives away.
+    // Grabs discs and is drawn towards the corners, without knowing what that gives away.
     {.habits = {.flip = 10, .edge = 6, .corner = 12, .x_square = 9, .c_square = 6, .oversight = 14},
      .whim = 12},
     // Knows that corners are good.

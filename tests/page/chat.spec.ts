@@ -60,6 +60,7 @@ test("it answers about a linked game, with the squares that it speaks of", async
 for (const [name, rest, black] of [
   ["before any game", "", "e4, d5"],
   ["once the game is over", `#moves=${GAMES.wipeout}`, expect.stringContaining("h8")],
+  ["after a resignation", "#moves=f5&end=resign-white", "e4, d5, e5, f5"],
 ]) {
   test(`every question has an answer ${name}`, async ({ game }) => {
     await game.open(rest);
