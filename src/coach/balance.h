@@ -12,7 +12,8 @@ typedef struct {
     int room; // moves to choose from, and few discs on the outside
 } RvBalance;
 
-RvBalance rv_balance(const RvGame *worse, const RvGame *better);
+// The lines are those of rv_find_reason.
+RvBalance rv_balance(const RvGame lines[2]);
 
 // Whether the facts together favour the better line by `least` points a move, which never holds
 // both ways round, and `part` is enough of those points to be named.

@@ -187,14 +187,17 @@ static RvReason room_later(const Pair *pair) {
 
 RvReason rv_find_reason(const RvGame lines[2]) {
     const RvPosition *before = &lines->positions[0];
-    const Pair pair = {&lines[RV_WORSE], &lines[RV_BETTER], before, before->turn,
+    RvGame shown[2] = {lines[RV_WORSE], lines[RV_BETTER]};
+    rv_line_cut_to_shown(&shown[RV_WORSE]);
+    rv_line_cut_to_shown(&shown[RV_BETTER]);
+    const Pair pair = {&shown[RV_WORSE], &shown[RV_BETTER], before, before->turn,
                        rv_opponent(before->turn)};
-    const RvBalance balance = rv_balance(pair.worse, pair.better);
+    const RvBalance balance = rv_balance(lines);
     // A corner is prized for the discs that it makes safe, and a wedge for the corner.
     const int corners = balance.corners + balance.stable;
     // The plainest first, each with the part of the balance that it speaks for. The less plain a
     // fact, the clearer the balance must be.
-    enum { PLAIN = 25, COUNTED = 35, DISTANT = 48 };
+    enum { PLAIN = 25, COUNTED = 39, DISTANT = 52 };
     const struct {
         RvReason (*find)(const Pair *);
         int part;

@@ -2,6 +2,7 @@
 // after the other. The rules see only the two lines of play, never the engine's scores.
 #pragma once
 
+#include "engine/score.h"
 #include "game/game.h"
 
 typedef enum {
@@ -36,7 +37,8 @@ typedef enum {
 } RvReasonKind;
 
 enum { RV_WORSE, RV_BETTER };
-enum { RV_LINE_MOVES = 12 };
+// A line is weighed over more moves than a player is shown, and a fact must lie in those shown.
+enum { RV_LINE_MOVES = 12, RV_WEIGHED_MOVES = 16 };
 
 // Where a line shows the fact: these squares, once that many of its moves are played.
 typedef struct {
@@ -57,6 +59,11 @@ static inline bool rv_line_has_reply(const RvGame *line) {
     return line->length > 1 && !rv_game_passed(line, 1);
 }
 
+static inline void rv_line_cut_to_shown(RvGame *line) {
+    rv_game_seek(line, rv_min(line->length, RV_LINE_MOVES));
+    rv_game_truncate(line);
+}
+
 // lines[RV_WORSE] and lines[RV_BETTER] start from one position with the two moves, and go on with
-// good play for RV_LINE_MOVES moves or to the end of the game.
+// good play for RV_WEIGHED_MOVES moves or to the end of the game.
 RvReason rv_find_reason(const RvGame lines[2]);

@@ -13,7 +13,7 @@ void rv_judge_start(RvJudge *judge, const RvPosition *position, int move, RvEffo
 }
 
 bool rv_line_extend(RvGame *line, RvProbe *probe, RvEffort effort) {
-    while (line->length > 0 && line->length < RV_LINE_MOVES && !rv_game_is_over(line)) {
+    while (line->length > 0 && line->length < RV_WEIGHED_MOVES && !rv_game_is_over(line)) {
         RvValue next = {0};
         if (!rv_probe(probe, &next, rv_game_position(line), effort)) {
             return false;
@@ -117,5 +117,7 @@ bool rv_judge_run(RvJudge *judge, RvProbe *probe) {
     if (rv_verdict_needs_reason(verdict)) {
         verdict->reason = rv_find_reason(lines);
     }
+    rv_line_cut_to_shown(&lines[RV_WORSE]);
+    rv_line_cut_to_shown(&lines[RV_BETTER]);
     return true;
 }

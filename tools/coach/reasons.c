@@ -75,8 +75,7 @@ static void study(Tally *tally, RvEngine *engine, const RvRecord *record) {
     for (int move = record->game.length - 1; move >= 0; move--) {
         const RvVerdict *verdict = &review.verdicts[move];
         if (verdict->grade == RV_GRADE_MISTAKE) {
-            count(&tally->mistakes,
-                  has_reason(&verdict->lines[RV_WORSE], &verdict->lines[RV_BETTER]));
+            count(&tally->mistakes, verdict->reason.kind != RV_NO_REASON);
         }
         // The four first moves are one move, mirrored.
         if (move > 0 && (move + tally->games) % PAIR_EVERY == 0) {
