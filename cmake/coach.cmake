@@ -1,6 +1,7 @@
-# Built only on request, and with the tests.
-foreach(tool beginners reasons)
-  add_executable(${tool} tools/coach/${tool}.c tools/practice/players.c tools/common/common.c)
+# The tools that measure the coach and the levels. Built only on request, and with the tests.
+foreach(source coach/beginners coach/reasons practice/habits practice/ladder practice/starts)
+  get_filename_component(tool ${source} NAME)
+  add_executable(${tool} tools/${source}.c tools/practice/players.c tools/common/common.c)
   target_include_directories(${tool} PRIVATE tools/common tools/practice)
   target_compile_definitions(${tool} PRIVATE _XOPEN_SOURCE=700)
   target_link_libraries(${tool} PRIVATE reversi_core)
