@@ -19,7 +19,7 @@ const browser: Browser = await chromium.launch({ executablePath: findChromium() 
 
 async function stage({ language, dark, moves }: Scene): Promise<Page> {
   const page = await browser.newPage({
-    viewport: { width: 390, height: 780 },
+    viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
     colorScheme: dark ? "dark" : "light",
     reducedMotion: "reduce",
@@ -84,7 +84,7 @@ async function phone(page: Page): Promise<string> {
 }
 
 function composePhones(path: string, phones: string[]): Promise<void> {
-  return compose(path, [1380, 880], "background:#d9d3c4;gap:48px", phones.join(""));
+  return compose(path, [1380, 944], "background:#d9d3c4;gap:48px", phones.join(""));
 }
 
 const phones: string[] = [];
