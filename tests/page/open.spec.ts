@@ -145,7 +145,7 @@ test("many games make a list, which is still there after one was looked at", asy
   await rows(game).last().click();
   await game.expectDiscs(13, 0);
   await game.press("Menu", "Open a game");
-  await expect(rows(game).last().getByRole("button")).toBeFocused();
+  await expect(rows(game).last().getByRole("button").first()).toBeFocused();
   await game.press("Open the first 3 moves");
   await game.expectDiscs(5, 2);
   await game.press("Menu", "Open a game", "Open another");
