@@ -1,5 +1,6 @@
 // How often the coach has a reason, and how near its losses are to the exact ones.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { beginnersGames } from "./beginners.ts";
 import { tournamentGames } from "./engine/positions.ts";
 import { type Found, margin, mean, reversi, type Side, timed } from "./engine/programs.ts";
 
@@ -12,12 +13,6 @@ interface Reviewed {
   ply: number;
   side: Side;
   loss: number;
-}
-
-function beginnersGames(count: number): string[] {
-  return timed(["build/native/beginners", `${count}`, `${SEED}`])
-    .output.trim()
-    .split("\n");
 }
 
 function reasons(games: string[]): void {
@@ -70,7 +65,7 @@ function accuracy(games: string[]): void {
 
 const PARTS = { reasons: [reasons, 300], accuracy: [accuracy, 60] } as const;
 const SETS = {
-  "beginners' games": beginnersGames,
+  "beginners' games": (count: number) => beginnersGames(count, SEED),
   "tournament games": (count: number) => tournamentGames(YEAR, count),
 };
 

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { findChromium } from "../scripts/chromium.ts";
 import { serveSite } from "../scripts/site/server.ts";
-import { tournamentGames, weakGames } from "./review-games.ts";
+import { beginnersGames } from "./beginners.ts";
+import { tournamentGames } from "./engine/positions.ts";
 import { frameWith, has, percentile, timed } from "./stopwatch.ts";
 
 const GAMES = Number(process.env.GAMES ?? 15);
@@ -144,10 +145,10 @@ async function timeGames(kind: string, games: string[]): Promise<void> {
 
 try {
   console.log(`The coach in the page, in Chromium ${browser.version()} at full speed`);
-  const tournament = await tournamentGames(GAMES);
+  const tournament = tournamentGames(2024, GAMES);
   if (tournament.length > 0) await timeGames("tournament", tournament);
   else console.log("Tournament games were skipped: ../shared/data/wthor is absent.");
-  await timeGames("weak", await weakGames(GAMES));
+  await timeGames("beginners'", beginnersGames(GAMES, 1));
 } finally {
   await browser.close();
   await site.close();

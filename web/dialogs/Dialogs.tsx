@@ -17,27 +17,27 @@ import { NewGameDialog } from "./NewGameDialog.tsx";
 import { OptionsDialog } from "./OptionsDialog.tsx";
 import { StatisticsDialog } from "./StatisticsDialog.tsx";
 
-type Import = () => Promise<{ default: ComponentType }>;
+type Module = { default: ComponentType; MoveDialog?: ComponentType };
 
-interface Loaded {
-  Content: ComponentType;
-  language: string;
+/** A module with its words. Once both have come, its dialogs open within the frame of the tap. */
+interface Source {
+  pack: Pack;
+  load(): Promise<Module>;
+  last?: { module: Module; language: string };
 }
 
-function lazy(name: DialogName, pack: Pack, load: Import): ComponentType {
-  // What it last showed, so that it opens again within the frame of the tap.
-  let last: Loaded | null = null;
+function lazy(name: DialogName, source: Source, part: keyof Module = "default"): ComponentType {
   return function LazyDialog(): JSX.Element | null {
     const { language } = useSeat();
     // It keeps its old language until the words of a new one have come.
-    const ready = useSignal(last?.language === language ? last : null);
+    const ready = useSignal(source.last?.language === language ? source.last : undefined);
     useLayoutEffect(() => {
       if (ready.peek()?.language === language) return;
       let isWanted = true;
-      Promise.all([load(), loadPack(language, pack)]).then(
+      Promise.all([source.load(), loadPack(language, source.pack)]).then(
         ([module]) => {
-          last = { Content: module.default, language };
-          if (isWanted) ready.value = last;
+          source.last = { module, language };
+          if (isWanted) ready.value = source.last;
         },
         () => {
           showNotice("notice.cannot-load");
@@ -49,15 +49,17 @@ function lazy(name: DialogName, pack: Pack, load: Import): ComponentType {
       };
     }, [language]);
     const shown = ready.value;
+    const Content = shown?.module[part];
+    if (!Content) return null;
     return (
-      shown && (
-        <Language.Provider value={shown.language}>
-          <shown.Content />
-        </Language.Provider>
-      )
+      <Language.Provider value={shown.language}>
+        <Content />
+      </Language.Provider>
     );
   };
 }
+
+const REVIEW: Source = { pack: "coach", load: () => import("../review/ReviewDialog.tsx") };
 
 const DIALOGS: Record<DialogName, ComponentType> = {
   menu: MenuDialog,
@@ -68,15 +70,16 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   "new-game": NewGameDialog,
   "bad-link": BadLinkDialog,
   copy: CopyDialog,
-  help: lazy("help", "help", () => import("../help/HelpDialog.tsx")),
-  games: lazy("games", "files", () => import("../files/GamesDialog.tsx")),
-  open: lazy("open", "files", () => import("../files/OpenDialog.tsx")),
-  send: lazy("send", "files", () => import("../files/SendDialog.tsx")),
-  review: lazy("review", "coach", () => import("../review/ReviewDialog.tsx")),
-  "review-move": lazy("review-move", "coach", async () => ({
-    default: (await import("../review/ReviewDialog.tsx")).MoveDialog,
-  })),
-  practice: lazy("practice", "play", () => import("../practice/PracticeDialog.tsx")),
+  help: lazy("help", { pack: "help", load: () => import("../help/HelpDialog.tsx") }),
+  games: lazy("games", { pack: "files", load: () => import("../files/GamesDialog.tsx") }),
+  open: lazy("open", { pack: "files", load: () => import("../files/OpenDialog.tsx") }),
+  send: lazy("send", { pack: "files", load: () => import("../files/SendDialog.tsx") }),
+  review: lazy("review", REVIEW),
+  "review-move": lazy("review-move", REVIEW, "MoveDialog"),
+  practice: lazy("practice", {
+    pack: "play",
+    load: () => import("../practice/PracticeDialog.tsx"),
+  }),
 };
 
 export function Dialogs(): JSX.Element {
