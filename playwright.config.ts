@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
-  workers: Number(process.env.WORKERS ?? 2),
+  // One more than two cores, since a page test spends part of its time waiting for frames.
+  workers: Number(process.env.WORKERS ?? 3),
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },

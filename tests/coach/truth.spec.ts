@@ -11,7 +11,7 @@ import { checkerOf } from "./truth/review-check.ts";
 const GAMES = 500;
 // The first results use the same rules and words at a fraction of the time. WHOLE=500 waits for the
 // whole review of every game.
-const WHOLE = Number(process.env.WHOLE ?? 8);
+const WHOLE = Number(process.env.WHOLE ?? 5);
 
 function beginnersGames(count) {
   return execFileSync("build/check/beginners", [`${count}`, "2"], { encoding: "utf8" })

@@ -1,4 +1,4 @@
-// Asks the coach, which lives with the engine in a worker. Import this only when it is needed.
+// Asks the coach, which lives with the engine in a worker. The first question fetches it.
 import { loadPack } from "../core/assets.ts";
 import type { Answers, Question } from "./answers.ts";
 import { withEngineModule } from "./download.ts";

@@ -79,8 +79,17 @@ export class GamePage {
 
   /** Clicks each square of a transcript with the mouse. */
   async play(moves) {
-    for (const name of moves.match(/../g))
-      await this.page.mouse.click(...(await this.centre(name)));
+    await this.square("a1").waitFor();
+    // The board never jumps, so it is measured once.
+    const centres = await this.page.$$eval("[data-square]", (squares) =>
+      Object.fromEntries(
+        squares.map((square) => {
+          const { x, y, width, height } = square.getBoundingClientRect();
+          return [square.dataset.square, [x + width / 2, y + height / 2]];
+        }),
+      ),
+    );
+    for (const name of moves.match(/../g)) await this.page.mouse.click(...centres[name]);
   }
 
   /** 64 of X, O and -. */
