@@ -6,6 +6,7 @@
 #include "game/result.h"
 #include "input.h"
 #include "notation/date.h"
+#include "notation/side.h"
 #include "notation/transcript.h"
 #include "output.h"
 
@@ -46,10 +47,6 @@ static bool print_json(void *context, const RvEntry *entry) {
     return true;
 }
 
-static RvStr side_name(const RvCatalog *catalog, RvColor color) {
-    return rv_message(catalog, color == RV_BLACK ? "side.black" : "side.white");
-}
-
 static const char *standing_of(Replay *replay, const RvGame *game, RvResult result) {
     static const char *const KEYS[] = {"cli.replay.unfinished", "result.side-wins", "result.draw"};
     const RvCatalog *catalog = replay->cli->catalog;
@@ -58,12 +55,12 @@ static const char *standing_of(Replay *replay, const RvGame *game, RvResult resu
     if (text[0] == '\0') {
         RvBuffer out = rv_buffer(text, STANDING_BYTES);
         rv_say(&out, catalog, KEYS[result.outcome],
-               RV_ARGS(RV_TEXT("side", side_name(catalog, side))));
+               RV_ARGS(RV_TEXT("side", rv_side_name(catalog, side))));
         if (result.forfeit != RV_NO_FORFEIT) {
             rv_put(&out, " (");
             rv_say(&out, catalog,
                    result.forfeit == RV_RESIGNED ? "result.resigned" : "result.time-out",
-                   RV_ARGS(RV_TEXT("side", side_name(catalog, rv_opponent(side)))));
+                   RV_ARGS(RV_TEXT("side", rv_side_name(catalog, rv_opponent(side)))));
             rv_put(&out, ")");
         }
     }
@@ -150,7 +147,7 @@ static void print_whole(Replay *replay, const RvRecord *record) {
     if (result.outcome == RV_UNFINISHED && rv_game_passed(game, rv_game_played(game))) {
         const RvColor passed = rv_opponent(rv_game_position(game)->turn);
         cli_say(cli, stdout, "message.pass",
-                RV_ARGS(RV_TEXT("side", side_name(cli->catalog, passed))));
+                RV_ARGS(RV_TEXT("side", rv_side_name(cli->catalog, passed))));
     }
     puts(standing_of(replay, game, result));
     print_counts(cli, game, result);

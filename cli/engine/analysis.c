@@ -4,6 +4,7 @@
 
 #include "engine/describe.h"
 #include "input.h"
+#include "notation/side.h"
 #include "output.h"
 
 // As a shell reports a command that Ctrl-C ended.
@@ -36,7 +37,7 @@ static void say_result(const Cli *cli, FILE *stream, const char *key, const RvSe
     }
     rv_put_score(&score, result->score, true);
     (void)snprintf(texts[2], sizeof texts[2], "%.2f", seconds);
-    const RvStr side = rv_message(cli->catalog, turn == RV_BLACK ? "side.black" : "side.white");
+    const RvStr side = rv_side_name(cli->catalog, turn);
     cli_say(cli, stream, key,
             RV_ARGS(RV_TEXT("side", side), RV_TEXT("move", rv_buffer_str(&move)),
                     RV_TEXT("score", rv_buffer_str(&score)), RV_NUMBER("depth", result->depth),

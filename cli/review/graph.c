@@ -38,7 +38,7 @@ static void print_row(const Cli *cli, const RvReview *review, int row, int step)
         printf("%4d |%.*s\n", abs(row) * step, width, bars);
         return;
     }
-    const RvStr side = rv_side_word(cli->catalog, row > 0 ? RV_BLACK : RV_WHITE);
+    const RvStr side = rv_side_name(cli->catalog, row > 0 ? RV_BLACK : RV_WHITE);
     printf("%4d |%s %.*s\n", ROWS * step, bars, (int)side.size, side.data);
 }
 

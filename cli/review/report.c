@@ -43,7 +43,7 @@ static void print_move(RvVoice voice, const RvReview *review, int number) {
 
 static void print_player(RvVoice voice, const RvReview *review, RvColor color) {
     const RvHighlights highlights = rv_highlights(review, color);
-    const RvStr side = rv_side_word(voice.catalog, color);
+    const RvStr side = rv_side_name(voice.catalog, color);
     char memory[RV_COACH_TEXT_BYTES];
     RvBuffer name = RV_BUFFER(memory);
     rv_tell_name((RvVoice){&name, voice.catalog}, &review->record, color);

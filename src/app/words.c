@@ -10,10 +10,6 @@ static const RvGame *game_of(RvReader reader) {
     return &rv_app_shown(reader.app)->game;
 }
 
-RvStr rv_side_name(const RvCatalog *catalog, RvColor color) {
-    return rv_message(catalog, color == RV_BLACK ? "side.black" : "side.white");
-}
-
 void rv_put_player(RvBuffer *out, RvReader reader, const RvRecord *record, RvColor color,
                    int characters) {
     const bool colors_change =

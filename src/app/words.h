@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/state.h"
+#include "notation/side.h"
 
 typedef struct {
     const RvApp *app;
@@ -12,9 +13,6 @@ typedef struct {
 typedef void RvSentence(RvBuffer *out, RvReader reader);
 
 typedef enum { RV_TONE_TURN, RV_TONE_PASS, RV_TONE_WARNING, RV_TONE_QUIET } RvTone;
-
-// "Black".
-RvStr rv_side_name(const RvCatalog *catalog, RvColor color);
 
 // How many characters of a name are shown. A message must fit two lines of the narrowest phone.
 enum { RV_NAME_IN_SENTENCE = 12, RV_NAME_ALONE = 24 };

@@ -1,10 +1,9 @@
 #include "coach/opponent_habits.h"
 
+#include "coach/facts.h"
 #include "rules/moves.h"
 
 enum { UNSEEN = -10000 };
-
-static const RvSquares CORNERS = 0x8100000000000081U;
 
 // The discs that a player sees a move turn. Long lines are harder to see, and so are slanting ones
 // and those that run back towards the player.
@@ -47,7 +46,8 @@ static int square_appeal(const RvHabits *habits, RvSquares discs, int move) {
 // Whether the player sees that the reply could take a corner.
 static bool sees_corner_reply(const RvHabits *habits, RvSquares mover, RvSquares replier,
                               RvRandom *random) {
-    for (RvSquares left = rv_legal_moves(replier, mover) & CORNERS; left != 0; left &= left - 1) {
+    for (RvSquares left = rv_legal_moves(replier, mover) & RV_CORNERS; left != 0;
+         left &= left - 1) {
         const int reply = rv_squares_first(left);
         if (seen_flips(habits, rv_flips(replier, mover, reply), reply, random) > 0) {
             return true;

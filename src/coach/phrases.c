@@ -12,13 +12,9 @@ RvStr rv_square_word(int square) {
     return square == RV_NO_SQUARE ? rv_str("") : (RvStr){&WORDS[2 * square], 2};
 }
 
-RvStr rv_side_word(const RvCatalog *catalog, RvColor color) {
-    return rv_message(catalog, color == RV_BLACK ? "side.black" : "side.white");
-}
-
 void rv_tell(RvVoice voice, const char *key, RvColor color, RvArgs args) {
-    RvArg all[MOST_ARGS] = {RV_TEXT("side", rv_side_word(voice.catalog, color)),
-                            RV_TEXT("rival", rv_side_word(voice.catalog, rv_opponent(color)))};
+    RvArg all[MOST_ARGS] = {RV_TEXT("side", rv_side_name(voice.catalog, color)),
+                            RV_TEXT("rival", rv_side_name(voice.catalog, rv_opponent(color)))};
     size_t count = 2;
     for (size_t at = 0; at < args.count && count < MOST_ARGS; at++) {
         all[count++] = args.items[at];

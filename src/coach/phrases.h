@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "game/position.h"
+#include "notation/side.h"
 #include "text/catalog.h"
 
 // Room for the longest text, in any language.
@@ -15,9 +16,6 @@ typedef struct {
 
 // "d3", in memory that lasts; "" for RV_NO_SQUARE.
 RvStr rv_square_word(int square);
-
-// "Black".
-RvStr rv_side_word(const RvCatalog *catalog, RvColor color);
 
 // Adds a sentence, after a space if it is not the first. {side} is that colour and {rival} the
 // other.

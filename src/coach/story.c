@@ -106,7 +106,7 @@ void rv_tell_name(RvVoice voice, const RvRecord *record, RvColor color) {
         rv_put_str(voice.out, rv_message(voice.catalog, "player.computer"));
     } else {
         rv_put_str(voice.out, rv_name_is_empty(&record->names[color])
-                                  ? rv_side_word(voice.catalog, color)
+                                  ? rv_side_name(voice.catalog, color)
                                   : rv_str(record->names[color].text));
     }
 }
