@@ -1,6 +1,6 @@
 # The front door. CMake builds the C, Vite builds the page; docs/development.md has the rest.
 .DEFAULT_GOAL := all
-.PHONY: all native wasm page run test check format pictures bench bench-long clean tools-build tools-test
+.PHONY: all native wasm page run test test-long check format pictures bench bench-long clean tools-build tools-test
 
 # Apple's clang has no WebAssembly linker, so Homebrew's comes first where there is one.
 BREW := $(shell brew --prefix 2>/dev/null)
@@ -29,6 +29,9 @@ run: page
 
 test: tools-test all check
 	@tsx tests/run.ts
+
+test-long: tools-test all check
+	@tsx tests/run.ts long
 
 format: tools-test
 	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i

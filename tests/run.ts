@@ -87,10 +87,10 @@ async function c() {
   });
 }
 
-function specs() {
+function specs(...selection) {
   const report = "build/specs.json";
   rmSync(report, { force: true });
-  const { status } = spawnSync("playwright", ["test", "--reporter=dot,json"], {
+  const { status } = spawnSync("playwright", ["test", "--reporter=dot,json", ...selection], {
     stdio: "inherit",
     env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_NAME: report },
   });
@@ -102,8 +102,13 @@ function specs() {
   totals.failed += Math.max(stats.unexpected + stats.flaky, status === 0 ? 0 : 1);
 }
 
-const PARTS = { lint, c, specs };
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+const PARTS = {
+  lint,
+  c,
+  specs: () => specs("--grep-invert=@long"),
+  long: () => specs("--grep=@long", "--pass-with-no-tests"),
+};
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : ["lint", "c", "specs"]) {
   const start = performance.now();
   await PARTS[part]();
   console.log(`${part}: ${Math.round((performance.now() - start) / 1000)} s\n`);
