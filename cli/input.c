@@ -23,7 +23,7 @@ typedef struct {
     int status;
     bool stopped;
     RvWthorNames names;
-    RvReader reader;
+    RvReadingMemory reader;
 } Reading;
 
 // Letters after a last dot, or a folder at the start, mean a file even where there is none.
@@ -33,9 +33,10 @@ static bool looks_like_path(const char *argument) {
     while (ending != NULL && rv_is_letter(ending[1 + letters])) {
         letters++;
     }
-    const bool has_ending = letters >= 2 && letters <= 4 && ending[1 + letters] == '\0' &&
-                            (strchr(argument, ' ') == NULL ||
-                             rv_is_among(rv_str(ending + 1), "txt ggf sgf pgn obf wtb jou trn"));
+    const bool has_ending =
+        letters >= 2 && letters <= 4 && ending[1 + letters] == '\0' &&
+        (strchr(argument, ' ') == NULL || rv_is_format_extension(rv_str(ending + 1)) ||
+         rv_is_among(rv_str(ending + 1), "jou trn"));
     const bool has_folder = argument[0] == '/' || strncmp(argument, "./", 2) == 0 ||
                             strncmp(argument, "../", 3) == 0 || strncmp(argument, "~/", 2) == 0;
     return (has_ending || has_folder) && strpbrk(argument, "#\n") == NULL &&

@@ -1,7 +1,6 @@
 // reversi convert: rewrites games in another format.
 #include <limits.h>
 
-#include "formats/letters.h"
 #include "formats/writer.h"
 #include "input.h"
 #include "output.h"
@@ -35,10 +34,9 @@ static int run(const Cli *cli) {
         return cli_misuse(cli, "cli.error.operand-missing",
                           RV_ARGS(RV_TEXT("text", rv_str("--to " FORMATS))));
     }
-    while (!rv_is_among(rv_str(wanted), RV_FORMAT_NAMES[convert.format])) {
-        if ((int)++convert.format == RV_WRITTEN_FORMAT_COUNT) {
-            return cli_misuse(cli, "cli.convert.format", RV_ARGS(RV_TEXT("text", rv_str(wanted))));
-        }
+    if (!rv_format_named(rv_str(wanted), &convert.format) ||
+        !rv_format_is_written(convert.format)) {
+        return cli_misuse(cli, "cli.convert.format", RV_ARGS(RV_TEXT("text", rv_str(wanted))));
     }
     const int status = cli_read_games(cli, cli->operands, cli->operand_count, write_game, &convert);
     return convert.refused ? CLI_BAD_INPUT : status;

@@ -136,7 +136,7 @@ static bool ends_with_pass(RvStr game) {
 
 static void set_game(CliSeat *seat, RvStr text) {
     RvEntry entry = {.problem = {.key = "cli.engine.no-memory"}};
-    RvReader *reader = malloc(sizeof *reader);
+    RvReadingMemory *reader = malloc(sizeof *reader);
     RvStr rest = text;
     if (reader != NULL) {
         rv_read_games(reader, rv_memory_input(&rest), NULL, (RvSink){keep_entry, &entry});

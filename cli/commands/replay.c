@@ -37,7 +37,7 @@ static bool print_json(void *context, const RvEntry *entry) {
     rv_json_object(&json, NULL);
     rv_json_summary(&json, &entry->record);
     rv_json_number(&json, "game", entry->number);
-    rv_json_text(&json, "format", RV_FORMAT_NAMES[entry->format]);
+    rv_json_text(&json, "format", rv_format_name(entry->format));
     if (entry->stated_score != RV_NO_SCORE) {
         rv_json_number(&json, "stated_black_points", entry->stated_score);
     }

@@ -1,9 +1,5 @@
 #include "formats/entry.h"
 
-const char *const RV_FORMAT_NAMES[RV_FORMAT_COUNT] = {
-    "transcript", "ggf", "sgf", "pgn", "link", "save", "position", "wthor",
-};
-
 bool rv_entry_has_good_part(const RvEntry *entry) {
     const RvGame *game = &entry->record.game;
     return entry->number > 0 && (game->length > 0 || rv_position_handicap(&game->start) != 0);

@@ -1,25 +1,11 @@
 // One game found in a file or a paste: whole, or with the reason it was refused.
 #pragma once
 
+#include "formats/format.h"
 #include "game/record.h"
 #include "notation/problem.h"
 
-// Those that can be written come first.
-typedef enum {
-    RV_FORMAT_TRANSCRIPT,
-    RV_FORMAT_GGF,
-    RV_FORMAT_SGF,
-    RV_FORMAT_PGN,
-    RV_FORMAT_LINK,
-    RV_FORMAT_SAVE,
-    RV_FORMAT_POSITION,
-    RV_FORMAT_WTHOR,
-    RV_FORMAT_COUNT,
-} RvFormat;
-
-enum { RV_WRITTEN_FORMAT_COUNT = RV_FORMAT_PGN + 1, RV_NO_SCORE = -1 };
-
-extern const char *const RV_FORMAT_NAMES[RV_FORMAT_COUNT];
+enum { RV_NO_SCORE = -1 };
 
 typedef struct {
     // With a problem, this is the good part: what came before the fault.

@@ -79,39 +79,40 @@ static void read_clock(RvClock *clock, RvStr value) {
     clock->left_ms = clock->initial_ms;
 }
 
-static void read_header(RvTree *tree, int key) {
-    RvDraft *draft = tree->draft;
+static void read_header(RvProperties *properties, int key) {
+    RvDraft *draft = properties->draft;
     RvRecord *record = &draft->entry.record;
     switch (key) {
     case GAME:
-        if (!rv_is_among(tree->value, "othello reversi 2")) {
-            rv_draft_refuse(draft, "formats.variant", tree->value, 0);
+        if (!rv_is_among(properties->value, "othello reversi 2")) {
+            rv_draft_refuse(draft, "formats.variant", properties->value, 0);
         }
         break;
     case TYPE:
-        read_type(draft, tree->value);
+        read_type(draft, properties->value);
         break;
     case BOARD:
-        read_board(draft, tree->value);
+        read_board(draft, properties->value);
         break;
     case BLACK:
     case WHITE:
     case PLACE:
-        read_name(draft, key == PLACE ? &record->event : &record->names[key - BLACK], tree->value);
+        read_name(draft, key == PLACE ? &record->event : &record->names[key - BLACK],
+                  properties->value);
         break;
     case DATE:
-        record->date = rv_loose_date(tree->value);
+        record->date = rv_loose_date(properties->value);
         break;
     case TIME:
-        read_clock(&record->clocks[RV_BLACK], tree->value);
-        read_clock(&record->clocks[RV_WHITE], tree->value);
+        read_clock(&record->clocks[RV_BLACK], properties->value);
+        read_clock(&record->clocks[RV_WHITE], properties->value);
         break;
     case BLACK_TIME:
     case WHITE_TIME:
-        read_clock(&record->clocks[key - BLACK_TIME], tree->value);
+        read_clock(&record->clocks[key - BLACK_TIME], properties->value);
         break;
     case KOMI:
-        rv_draft_note(draft, "formats.note.komi", tree->value, 0);
+        rv_draft_note(draft, "formats.note.komi", properties->value, 0);
         break;
     default:
         break;
@@ -154,20 +155,20 @@ static void read_result(RvRecord *record, RvStr value) {
     }
 }
 
-void rv_read_ggf(RvTree *tree) {
-    RvDraft *draft = tree->draft;
+void rv_read_ggf(RvProperties *properties) {
+    RvDraft *draft = properties->draft;
     RvStr result = rv_str("");
-    while (rv_tree_next(tree)) {
-        const int key = rv_tree_key(tree, KEYS);
-        result = key == RESULT ? tree->value : result;
-        read_header(tree, key);
+    while (rv_properties_next(properties)) {
+        const int key = rv_properties_key(properties, KEYS);
+        result = key == RESULT ? properties->value : result;
+        read_header(properties, key);
     }
-    for (rv_tree_rewind(tree); rv_tree_next(tree);) {
-        if (rv_tree_mover(tree) >= 0) {
-            read_move(draft, (RvColor)rv_tree_mover(tree), tree->value);
+    for (rv_properties_rewind(properties); rv_properties_next(properties);) {
+        if (rv_properties_mover(properties) >= 0) {
+            read_move(draft, (RvColor)rv_properties_mover(properties), properties->value);
         }
     }
-    if (!draft->halted && !tree->cut_short) {
+    if (!draft->halted && !properties->cut_short) {
         read_result(&draft->entry.record, result);
     }
 }
@@ -257,7 +258,8 @@ static void put_moves(RvBuffer *out, const RvRecord *record) {
     }
 }
 
-void rv_put_ggf(RvBuffer *out, const RvRecord *record) {
+bool rv_write_ggf(RvBuffer *out, const RvRecord *record, RvProblem *problem) {
+    (void)problem;
     rv_put(out, "(;GM[Othello]");
     if (!rv_name_is_empty(&record->event)) {
         put_name(out, "PC[", &record->event);
@@ -282,4 +284,5 @@ void rv_put_ggf(RvBuffer *out, const RvRecord *record) {
     put_board(out, &record->game.start);
     put_moves(out, record);
     rv_put(out, ";)\n");
+    return true;
 }

@@ -1,8 +1,8 @@
 // The Generic Game Format of the GGS server and NBoard.
 #pragma once
 
-#include "formats/tree.h"
+#include "formats/properties.h"
 
-// Fills the tree's draft.
-void rv_read_ggf(RvTree *tree);
-void rv_put_ggf(RvBuffer *out, const RvRecord *record);
+// Fills the draft that the properties were opened with.
+void rv_read_ggf(RvProperties *properties);
+bool rv_write_ggf(RvBuffer *out, const RvRecord *record, RvProblem *problem);

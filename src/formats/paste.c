@@ -1,7 +1,7 @@
 #include "formats/paste.h"
 
 #include "formats/letters.h"
-#include "formats/verdict.h"
+#include "formats/moves_or_talk.h"
 #include "notation/transcript.h"
 
 static RvStr text_of(const RvRun *run) {

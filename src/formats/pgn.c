@@ -2,7 +2,7 @@
 
 #include "formats/letters.h"
 #include "formats/pgn_tags.h"
-#include "formats/tree.h"
+#include "formats/properties.h"
 #include "formats/words.h"
 #include "notation/transcript.h"
 
@@ -172,7 +172,7 @@ static void read_next(Pgn *pgn) {
             read_tag(pgn);
         }
     } else if (byte == RV_END_OF_TEXT ||
-               (byte == '(' && rv_begins_tree(pgn->source, pgn->offset))) {
+               (byte == '(' && rv_begins_properties(pgn->source, pgn->offset))) {
         pgn->ended = true;
     } else if (byte == '{') {
         skip_comment(pgn);
@@ -226,7 +226,8 @@ static void put_number(RvBuffer *word, int turn, bool first) {
     }
 }
 
-void rv_put_pgn(RvBuffer *out, const RvRecord *record) {
+bool rv_write_pgn(RvBuffer *out, const RvRecord *record, RvProblem *problem) {
+    (void)problem;
     const RvGame *game = &record->game;
     char memory[32];
     RvBuffer word = RV_BUFFER(memory);
@@ -248,4 +249,5 @@ void rv_put_pgn(RvBuffer *out, const RvRecord *record) {
     rv_put_pgn_result(&word, game);
     put_wrapped(out, &line_start, &word);
     rv_put(out, "\n\n");
+    return true;
 }

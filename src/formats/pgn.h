@@ -10,4 +10,4 @@ bool rv_begins_pgn(RvSource *source, size_t offset);
 // Reads the game that begins the source's text, delivers it and skips it.
 void rv_read_pgn(RvSource *source, RvDraft *draft);
 
-void rv_put_pgn(RvBuffer *out, const RvRecord *record);
+bool rv_write_pgn(RvBuffer *out, const RvRecord *record, RvProblem *problem);

@@ -11,20 +11,20 @@ enum { HEAD_BYTES = 256, LINK_HEAD_BYTES = 8 };
 
 typedef void ReadGame(RvSource *source, RvDraft *draft);
 
-static void read_tree(RvSource *source, RvDraft *draft) {
-    RvTree tree;
-    if (!rv_tree_open(&tree, source, draft)) {
+static void read_properties(RvSource *source, RvDraft *draft) {
+    RvProperties properties;
+    if (!rv_properties_open(&properties, source, draft)) {
         return;
     }
-    rv_draft_begin(draft, tree.is_sgf ? RV_FORMAT_SGF : RV_FORMAT_GGF);
-    (tree.is_sgf ? rv_read_sgf : rv_read_ggf)(&tree);
-    if (tree.cut_short) {
+    rv_draft_begin(draft, properties.is_sgf ? RV_FORMAT_SGF : RV_FORMAT_GGF);
+    (properties.is_sgf ? rv_read_sgf : rv_read_ggf)(&properties);
+    if (properties.cut_short) {
         draft->line = draft->entry.line;
         rv_draft_refuse(draft, "formats.cut-short", rv_str(""), 0);
     }
     rv_draft_settle_clocks(draft);
     rv_draft_deliver(draft);
-    rv_source_skip(source, tree.text.size);
+    rv_source_skip(source, properties.text.size);
 }
 
 static bool begins_link(RvSource *source, size_t offset) {
@@ -43,8 +43,8 @@ static ReadGame *find_marked_game(RvSource *source, size_t *offset) {
         if (byte == '\n' || byte == RV_END_OF_TEXT) {
             return NULL;
         }
-        if (byte == '(' && rv_begins_tree(source, at)) {
-            return read_tree;
+        if (byte == '(' && rv_begins_properties(source, at)) {
+            return read_properties;
         }
         if (byte == '[' && rv_begins_pgn(source, at)) {
             return rv_read_pgn;
@@ -104,9 +104,9 @@ static bool is_binary(RvStr head) {
     return controls > 2 && controls > head.size / 32;
 }
 
-void rv_read_games(RvReader *reader, RvInput input, const RvWthorNames *names, RvSink sink) {
-    RvSource *source = &reader->source;
-    RvDraft *draft = &reader->draft;
+void rv_read_games(RvReadingMemory *memory, RvInput input, const RvWthorNames *names, RvSink sink) {
+    RvSource *source = &memory->source;
+    RvDraft *draft = &memory->draft;
     *draft = (RvDraft){.sink = sink};
     rv_source_open(source, input);
     const RvStr head = rv_source_peek_bytes(source, HEAD_BYTES);

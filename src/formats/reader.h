@@ -12,7 +12,7 @@ enum { RV_MAX_IDLE_BYTES = 2 * 1024 * 1024 };
 typedef struct {
     RvSource source;
     RvDraft draft;
-} RvReader;
+} RvReadingMemory;
 
 // Gives the sink at least one entry: a problem, if there is no game. `names` may be NULL.
-void rv_read_games(RvReader *reader, RvInput input, const RvWthorNames *names, RvSink sink);
+void rv_read_games(RvReadingMemory *memory, RvInput input, const RvWthorNames *names, RvSink sink);

@@ -3,6 +3,11 @@
 #include "formats/letters.h"
 #include "notation/save.h"
 
+// Case and spacing mean nothing in these values. Any other, such as a name or the value of a key
+// from a later release, is passed on as it stands.
+static const char CASELESS_KEYS[] =
+    "moves start end black-clock white-clock at date first-player computer hinted";
+
 static RvStr take_key(RvStr *line) {
     size_t size = 0;
     while (size < line->size && !rv_is_space(line->data[size])) {
@@ -21,11 +26,11 @@ bool rv_begins_save(RvStr line) {
 }
 
 // As rv_put_save would have written it, whatever was done to its case and spacing.
-static void put_tidy(RvBuffer *out, RvStr text, bool keeps_case) {
+static void put_tidy(RvBuffer *out, RvStr text) {
     for (size_t at = 0; at < text.size; at++) {
         const char byte = text.data[at];
         if (!rv_is_space(byte)) {
-            rv_put_char(out, (char)(keeps_case ? byte : rv_lower(byte)));
+            rv_put_char(out, rv_lower(byte));
         } else if (at > 0 && !rv_is_space(text.data[at - 1])) {
             rv_put_char(out, ' ');
         }
@@ -43,9 +48,13 @@ void rv_read_save(RvSource *source, RvDraft *draft) {
         }
         RvStr value = rv_unquoted(line);
         const RvStr key = take_key(&value);
-        put_tidy(&text, key, false);
+        put_tidy(&text, key);
         rv_put(&text, value.size > 0 ? " " : "");
-        put_tidy(&text, value, rv_is_among(key, "black white event"));
+        if (rv_is_among(key, CASELESS_KEYS)) {
+            put_tidy(&text, value);
+        } else {
+            rv_put_str(&text, value);
+        }
         rv_put_char(&text, '\n');
         closed = rv_is_among(key, "done");
         offset += line.size + 1;

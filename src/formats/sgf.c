@@ -155,24 +155,24 @@ static void read_result(RvGame *game, RvStr value) {
     }
 }
 
-void rv_read_sgf(RvTree *tree) {
-    RvDraft *draft = tree->draft;
+void rv_read_sgf(RvProperties *properties) {
+    RvDraft *draft = properties->draft;
     Game game = {.result = rv_str(""), .left_ms = {-1, -1}};
     // Another game or board is refused by name before any of its squares is.
     for (int wanted = GAME; wanted <= SIZE; wanted++) {
-        while (rv_tree_next(tree) && rv_tree_mover(tree) < 0) {
-            if (rv_tree_key(tree, wanted == GAME ? "gm" : "sz") == 0) {
-                (wanted == GAME ? check_game : check_size)(draft, tree->value);
+        while (rv_properties_next(properties) && rv_properties_mover(properties) < 0) {
+            if (rv_properties_key(properties, wanted == GAME ? "gm" : "sz") == 0) {
+                (wanted == GAME ? check_game : check_size)(draft, properties->value);
             }
         }
-        rv_tree_rewind(tree);
+        rv_properties_rewind(properties);
     }
-    while (rv_tree_next(tree)) {
-        const int key = rv_tree_key(tree, KEYS);
+    while (rv_properties_next(properties)) {
+        const int key = rv_properties_key(properties, KEYS);
         if (key >= 0) {
-            read_property(&game, draft, key, tree->value);
-        } else if (rv_tree_mover(tree) >= 0) {
-            read_move(&game, draft, (RvColor)rv_tree_mover(tree), tree->value);
+            read_property(&game, draft, key, properties->value);
+        } else if (rv_properties_mover(properties) >= 0) {
+            read_move(&game, draft, (RvColor)rv_properties_mover(properties), properties->value);
         }
     }
     start(&game, draft);
@@ -180,7 +180,7 @@ void rv_read_sgf(RvTree *tree) {
         RvClock *clock = &draft->entry.record.clocks[color];
         clock->left_ms = game.left_ms[color] < 0 ? clock->initial_ms : game.left_ms[color];
     }
-    if (!draft->halted && !tree->cut_short) {
+    if (!draft->halted && !properties->cut_short) {
         read_result(&draft->entry.record.game, game.result);
     }
 }
@@ -238,18 +238,17 @@ static void put_result(RvBuffer *out, RvResult result) {
     rv_put_char(out, ']');
 }
 
+// No pass is written: Edax cannot read one, and each move names its side.
 static void put_moves(RvBuffer *out, const RvGame *game) {
     for (int move = 0; move < rv_game_played(game); move++) {
         const bool black = rv_game_mover(game, move) == RV_BLACK;
         rv_put(out, move % 12 == 0 ? "\n" : "");
-        if (rv_game_passed(game, move)) {
-            rv_put(out, black ? ";W[PA]" : ";B[PA]");
-        }
         put_squares(out, black ? ";B" : ";W", rv_square_bit(game->moves[move]));
     }
 }
 
-void rv_put_sgf(RvBuffer *out, const RvRecord *record) {
+bool rv_write_sgf(RvBuffer *out, const RvRecord *record, RvProblem *problem) {
+    (void)problem;
     const RvPosition *start = &record->game.start;
     const RvSquares discs = start->discs[RV_BLACK] | start->discs[RV_WHITE];
     rv_put(out, "(;FF[4]GM[2]SZ[8]CA[UTF-8]");
@@ -274,4 +273,5 @@ void rv_put_sgf(RvBuffer *out, const RvRecord *record) {
         }
     }
     rv_put(out, ")\n");
+    return true;
 }

@@ -1,8 +1,8 @@
 // The Smart Game Format, FF[4] with GM[2].
 #pragma once
 
-#include "formats/tree.h"
+#include "formats/properties.h"
 
-// Fills the tree's draft.
-void rv_read_sgf(RvTree *tree);
-void rv_put_sgf(RvBuffer *out, const RvRecord *record);
+// Fills the draft that the properties were opened with.
+void rv_read_sgf(RvProperties *properties);
+bool rv_write_sgf(RvBuffer *out, const RvRecord *record, RvProblem *problem);

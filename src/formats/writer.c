@@ -5,7 +5,8 @@
 #include "formats/sgf.h"
 #include "notation/transcript.h"
 
-static bool write_transcript(RvBuffer *out, const RvGame *game, RvProblem *problem) {
+static bool rv_write_transcript(RvBuffer *out, const RvRecord *record, RvProblem *problem) {
+    const RvGame *game = &record->game;
     const int handicap = rv_position_handicap(&game->start);
     if (handicap != 0) {
         return rv_refuse(problem, handicap > 0 ? "formats.write.handicap" : "formats.write.start",
@@ -16,18 +17,15 @@ static bool write_transcript(RvBuffer *out, const RvGame *game, RvProblem *probl
     return true;
 }
 
+typedef bool Writer(RvBuffer *out, const RvRecord *record, RvProblem *problem);
+
+#define ROW(id, name, extension, writer) [RV_FORMAT_##id] = (writer),
+static Writer *const WRITERS[] = {RV_FORMATS(ROW)};
+
+bool rv_format_is_written(RvFormat format) {
+    return WRITERS[format] != NULL;
+}
+
 bool rv_write_game(RvBuffer *out, RvFormat format, const RvRecord *record, RvProblem *problem) {
-    switch (format) {
-    case RV_FORMAT_GGF:
-        rv_put_ggf(out, record);
-        return true;
-    case RV_FORMAT_SGF:
-        rv_put_sgf(out, record);
-        return true;
-    case RV_FORMAT_PGN:
-        rv_put_pgn(out, record);
-        return true;
-    default:
-        return write_transcript(out, &record->game, problem);
-    }
+    return WRITERS[format](out, record, problem);
 }

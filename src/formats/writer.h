@@ -6,6 +6,8 @@
 // Room for any one game in any format.
 enum { RV_WRITTEN_GAME_BYTES = 12 * 1024 };
 
-// `format` is one of the first RV_WRITTEN_FORMAT_COUNT. The text ends a line, so that games can
+bool rv_format_is_written(RvFormat format);
+
+// `format` must be one that is written. The text ends a line, so that games can
 // follow one another. Returns false, and writes nothing, where the format cannot hold the start.
 bool rv_write_game(RvBuffer *out, RvFormat format, const RvRecord *record, RvProblem *problem);

@@ -12,6 +12,9 @@ static const char *const NAMES[] = {
     "f5d6c3",
 };
 
+// Those that hold all of a record.
+static const RvFormat FULL_FORMATS[] = {RV_FORMAT_GGF, RV_FORMAT_SGF, RV_FORMAT_PGN};
+
 static const char *written(RvFormat format, const RvRecord *record) {
     static char memory[RV_WRITTEN_GAME_BYTES];
     RvBuffer out = RV_BUFFER(memory);
@@ -66,7 +69,8 @@ TEST(all_of_a_record_survives_each_format) {
     RvRandom random = {3};
     for (int round = 0; round < 1000; round++) {
         const RvRecord record = random_record(&random);
-        for (RvFormat format = RV_FORMAT_GGF; format <= RV_FORMAT_PGN; format++) {
+        for (size_t place = 0; place < RV_COUNT(FULL_FORMATS); place++) {
+            const RvFormat format = FULL_FORMATS[place];
             RvRecord wanted = record;
             // SGF has no place for the time of day.
             wanted.date -= format == RV_FORMAT_SGF ? record.date % 1000000 : 0;
@@ -93,7 +97,7 @@ TEST(each_format_is_written_as_other_programs_expect) {
     assert_string_equal(written(RV_FORMAT_SGF, &record),
                         "(;FF[4]GM[2]SZ[8]CA[UTF-8]DT[2026-12-25]PB[a\\]\"\\\\]RE[B+Resign]AB[e4]["
                         "d5]AW[d4][e5]PL[B]\n"
-                        ";B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];B[PA];W[e3])\n");
+                        ";B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];W[e3])\n");
     assert_string_equal(written(RV_FORMAT_PGN, &record),
                         "[Event \"?\"]\n[Site \"?\"]\n[Date \"2026.12.25\"]\n[Round \"?\"]\n[Black "
                         "\"a]\\\"\\\\\"]\n"
@@ -116,7 +120,10 @@ TEST(steps_kept_for_redo_are_not_written) {
     record.game = game_from("f5d6c3");
     rv_game_forfeit(&record.game, RV_RESIGNED, RV_WHITE);
     rv_game_seek(&record.game, 2);
-    for (RvFormat format = RV_FORMAT_TRANSCRIPT; format <= RV_FORMAT_PGN; format++) {
+    for (RvFormat format = 0; format < RV_FORMAT_COUNT; format++) {
+        if (!rv_format_is_written(format)) {
+            continue;
+        }
         assert_string_equal(save_of(only_game(written(format, &record))),
                             "reversi-game 1\nmoves f5d6\ndone\n");
     }
@@ -142,7 +149,8 @@ TEST(the_longest_names_fit) {
             rv_put(&name, LETTERS[at]);
         }
         record.names[RV_BLACK] = record.names[RV_WHITE] = record.event;
-        for (RvFormat format = RV_FORMAT_GGF; format <= RV_FORMAT_PGN; format++) {
+        for (size_t place = 0; place < RV_COUNT(FULL_FORMATS); place++) {
+            const RvFormat format = FULL_FORMATS[place];
             assert_string_equal(save_of(only_game(written(format, &record))), save_of(&record));
         }
     }

@@ -19,8 +19,8 @@ static const struct {
     {"export", "reversi-game 1\n"}, {"wthor", "\x14\x07\x05\x16"},
 };
 
-static RvReader reader;
-static RvReader second_reader;
+static RvReadingMemory reader;
+static RvReadingMemory second_reader;
 
 static void require(bool condition) {
     if (!condition) {
@@ -57,6 +57,13 @@ static bool require_same_game(void *context, const RvEntry *entry) {
     return true;
 }
 
+static RvFormat written_format(size_t turn) {
+    while (!rv_format_is_written((RvFormat)(turn % RV_FORMAT_COUNT))) {
+        turn++;
+    }
+    return (RvFormat)(turn % RV_FORMAT_COUNT);
+}
+
 static void check_record(RvRecord *record, RvFormat format) {
     char memory[2][RV_WRITTEN_GAME_BYTES];
     RvBuffer text = rv_buffer(memory[0], RV_SAVE_BYTES);
@@ -82,7 +89,7 @@ static bool check_entry(void *context, const RvEntry *entry) {
     RvRecord record = entry->record;
     require_plain_text(entry->problem.key != NULL ? entry->problem.text : "");
     require_plain_text(entry->note.key != NULL ? entry->note.text : "");
-    check_record(&record, (RvFormat)(++*turn % RV_WRITTEN_FORMAT_COUNT));
+    check_record(&record, written_format(++*turn));
     return true;
 }
 
@@ -114,7 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         RvRecord record;
         RvProblem problem;
         (is_save ? rv_save_read : rv_link_read)(&record, input, &problem);
-        check_record(&record, (RvFormat)(size % RV_WRITTEN_FORMAT_COUNT));
+        check_record(&record, written_format(size));
     } else {
         read_games(input);
     }

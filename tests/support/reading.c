@@ -5,7 +5,7 @@
 #include "notation/save.h"
 #include "notation/transcript.h"
 
-static RvReader reader;
+static RvReadingMemory reader;
 
 static bool keep(void *context, const RvEntry *entry) {
     Found *found = context;

@@ -88,7 +88,7 @@ static bool take_entry(void *context, const RvEntry *entry) {
 static void read_files(Archive *archive, const char *folder, const char *names) {
     char pattern[PATH_SIZE];
     (void)snprintf(pattern, sizeof pattern, "%s/%s", folder, names);
-    RvReader *reader = allocate(sizeof *reader);
+    RvReadingMemory *reader = allocate(sizeof *reader);
     glob_t found;
     if (glob(pattern, 0, NULL, &found) != 0) {
         fail(pattern, "no such files");

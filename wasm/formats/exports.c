@@ -1,25 +1,22 @@
 // The readers and writers for the page. Input is pulled from the page and results are pushed to it
 // piece by piece, so the module's memory never grows with a file. web/formats/ is the other side.
+#include "formats/entry_json.h"
 #include "formats/reader.h"
-#include "formats/summary.h"
-#include "formats/writer.h"
 #include "module.h"
 #include "notation/save.h"
 
 #define IMPORT(name) __attribute__((import_module("page"), import_name(name)))
-
-enum { REPLY_BYTES = 4 * RV_WRITTEN_GAME_BYTES };
 
 IMPORT("pull") size_t page_pull(char *into, size_t most);
 // Takes one JSON reply; false to stop the reading.
 IMPORT("push") bool page_push(const char *text, size_t size);
 
 static RvCatalog catalog;
-static RvReader reader;
+static RvReadingMemory reader;
 static RvWthorNames names;
 // A slot for the players, one for the tournaments, and one for a file that may be either.
 static char *name_slots[3];
-static char reply_memory[REPLY_BYTES];
+static char reply_memory[RV_ENTRY_JSON_BYTES];
 static char text_memory[RV_WRITTEN_GAME_BYTES];
 
 static size_t pull(void *context, char *into, size_t most) {
@@ -27,43 +24,10 @@ static size_t pull(void *context, char *into, size_t most) {
     return page_pull(into, most);
 }
 
-static void put_remark(RvJson *json, const char *key, const RvEntry *entry,
-                       const RvProblem *remark) {
-    RvBuffer text = RV_BUFFER(text_memory);
-    if (remark->key != NULL) {
-        rv_put_remark(&text, &catalog, entry, remark, false);
-    }
-    rv_json_text(json, key, remark->key != NULL ? text.data : NULL);
-}
-
-static void put_game(RvJson *json, const char *key, const RvRecord *record) {
-    RvBuffer save = RV_BUFFER(text_memory);
-    rv_put_save(&save, record);
-    rv_json_object(json, key);
-    rv_json_str(json, "save", rv_buffer_str(&save));
-    rv_json_text(json, "computer", record->level > 0 ? rv_color_word(record->computer) : NULL);
-    rv_json_number(json, "level", record->level);
-    rv_json_summary(json, record);
-    rv_json_end_object(json);
-}
-
 static bool push_entry(void *context, const RvEntry *entry) {
     (void)context;
     RvBuffer reply = RV_BUFFER(reply_memory);
-    RvJson json = {.out = &reply};
-    const bool whole = entry->problem.key == NULL;
-    rv_json_object(&json, NULL);
-    rv_json_number(&json, "number", entry->number);
-    rv_json_text(&json, "format", RV_FORMAT_NAMES[entry->format]);
-    put_remark(&json, "problem", entry, &entry->problem);
-    put_remark(&json, "note", entry, &entry->note);
-    rv_json_null(&json, whole ? "goodPart" : "game");
-    if (whole || rv_entry_has_good_part(entry)) {
-        put_game(&json, whole ? "game" : "goodPart", &entry->record);
-    } else {
-        rv_json_null(&json, "goodPart");
-    }
-    rv_json_end_object(&json);
+    rv_json_entry(&(RvJson){.out = &reply}, NULL, &catalog, entry);
     return page_push(reply.data, reply.size);
 }
 
@@ -125,7 +89,14 @@ EXPORT("summarise") void summarise(void) {
     push_entry(NULL, &entry);
 }
 
-EXPORT("write") void write_game(RvFormat format) {
+// The input is the format's name, in `name_size` bytes, and then the save.
+EXPORT("write") void write_game(size_t name_size) {
+    RvFormat format;
+    if (name_size > sizeof text_memory ||
+        !rv_format_named((RvStr){text_memory, page_pull(text_memory, name_size)}, &format) ||
+        !rv_format_is_written(format)) {
+        __builtin_trap();
+    }
     RvEntry entry;
     RvBuffer text = RV_BUFFER(text_memory);
     RvBuffer reply = RV_BUFFER(reply_memory);
@@ -135,7 +106,7 @@ EXPORT("write") void write_game(RvFormat format) {
         entry.problem.key == NULL && rv_write_game(&text, format, &entry.record, &entry.problem);
     rv_json_object(&json, NULL);
     rv_json_text(&json, "text", written ? text.data : NULL);
-    put_remark(&json, "problem", &entry, &entry.problem);
+    rv_json_remark(&json, "problem", &catalog, &entry, &entry.problem);
     rv_json_end_object(&json);
     page_push(reply.data, reply.size);
 }

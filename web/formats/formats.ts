@@ -1,13 +1,5 @@
 // Drives formats.wasm, which reads and writes games. It touches no DOM, so it runs under Node too.
-import {
-  type Entry,
-  type Formats,
-  type InputFile,
-  type Pack,
-  WRITTEN_FORMATS,
-  type Written,
-  type WrittenFormat,
-} from "./types.ts";
+import type { Entry, Formats, InputFile, Pack, Written, WrittenFormat } from "./types.ts";
 
 /** For all that is opened at once. The whole WTHOR archive as PGN is under half of each. */
 export const MAX_MEGABYTES = 256;
@@ -23,7 +15,7 @@ interface Exports {
   read(): void;
   refuse(bySize: number, limit: number): void;
   summarise(): void;
-  write(format: number): void;
+  write(nameSize: number): void;
 }
 
 const encoder = new TextEncoder();
@@ -121,8 +113,8 @@ export async function createFormats(
       return entries(null, encoder.encode(save), wasm.summarise)[0] as Entry;
     },
     write(save: string, format: WrittenFormat): Written {
-      const call = () => wasm.write(WRITTEN_FORMATS.indexOf(format));
-      return exchange<Written>(encoder.encode(save), call)[0] as Written;
+      const call = () => wasm.write(format.length);
+      return exchange<Written>(encoder.encode(format + save), call)[0] as Written;
     },
   };
   formats.setPacks(packs);

@@ -1,4 +1,4 @@
-#include "formats/verdict.h"
+#include "formats/moves_or_talk.h"
 
 static int count_legal(RvGame *game, const RvWrittenMove *moves, int count) {
     int legal = 0;

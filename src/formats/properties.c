@@ -1,4 +1,4 @@
-#include "formats/tree.h"
+#include "formats/properties.h"
 
 #include "formats/letters.h"
 
@@ -13,7 +13,7 @@ static size_t skip_blanks(RvSource *source, size_t offset, size_t end) {
 }
 
 // A wink in a message is no game, so a property must follow the "(;".
-bool rv_begins_tree(RvSource *source, size_t offset) {
+bool rv_begins_properties(RvSource *source, size_t offset) {
     const size_t end = offset + LONGEST_OPENING;
     offset = skip_blanks(source, offset + 1, end);
     if (rv_source_at(source, offset) != ';') {
@@ -30,10 +30,10 @@ bool rv_begins_tree(RvSource *source, size_t offset) {
 }
 
 // GGF names its game in words where SGF numbers it, and has no nodes.
-static bool is_sgf(RvTree head) {
+static bool is_sgf(RvProperties head) {
     bool ggf = false;
-    while (rv_tree_next(&head) && rv_tree_mover(&head) < 0) {
-        const int key = rv_tree_key(&head, "gm bo ty ff sz ab");
+    while (rv_properties_next(&head) && rv_properties_mover(&head) < 0) {
+        const int key = rv_properties_key(&head, "gm bo ty ff sz ab");
         if (key >= 3) {
             return true;
         }
@@ -49,7 +49,7 @@ static size_t find_value_end(RvSource *source, size_t offset, bool escapes) {
         const int byte = rv_source_at(source, offset);
         wrapped |= byte == '\n';
         if (byte == ']' || byte == RV_END_OF_TEXT ||
-            (byte == '(' && wrapped && !escapes && rv_begins_tree(source, offset))) {
+            (byte == '(' && wrapped && !escapes && rv_begins_properties(source, offset))) {
             return offset;
         }
         offset += byte == '\\' && escapes;
@@ -60,23 +60,23 @@ static size_t find_value_end(RvSource *source, size_t offset, bool escapes) {
 static bool begins_next_game(RvSource *source, size_t offset, bool sgf) {
     const RvStr key = rv_source_text(source, offset + 2, 3);
     const bool is_root = rv_begins_with(key, "gm[") || rv_begins_with(key, "ff[");
-    return (is_root || !sgf) && rv_begins_tree(source, offset);
+    return (is_root || !sgf) && rv_begins_properties(source, offset);
 }
 
-bool rv_tree_open(RvTree *tree, RvSource *source, RvDraft *draft) {
-    *tree = (RvTree){.text = rv_source_text(source, 0, HEAD_BYTES), .is_sgf = true};
-    rv_tree_rewind(tree);
-    tree->is_sgf = is_sgf(*tree);
-    tree->draft = draft;
+bool rv_properties_open(RvProperties *properties, RvSource *source, RvDraft *draft) {
+    *properties = (RvProperties){.text = rv_source_text(source, 0, HEAD_BYTES), .is_sgf = true};
+    rv_properties_rewind(properties);
+    properties->is_sgf = is_sgf(*properties);
+    properties->draft = draft;
     size_t size = 1;
     for (int depth = 1; depth > 0; size++) {
         if (rv_source_at(source, size) == '[') {
-            size = find_value_end(source, size + 1, tree->is_sgf);
+            size = find_value_end(source, size + 1, properties->is_sgf);
         }
         const int byte = rv_source_at(source, size);
         if (byte == RV_END_OF_TEXT ||
-            (byte == '(' && begins_next_game(source, size, tree->is_sgf))) {
-            tree->cut_short = true;
+            (byte == '(' && begins_next_game(source, size, properties->is_sgf))) {
+            properties->cut_short = true;
             break;
         }
         depth += (byte == '(') - (byte == ')');
@@ -85,67 +85,69 @@ bool rv_tree_open(RvTree *tree, RvSource *source, RvDraft *draft) {
             return false;
         }
     }
-    tree->text = rv_source_text(source, 0, size);
-    tree->rest = tree->text;
+    properties->text = rv_source_text(source, 0, size);
+    properties->rest = properties->text;
     return !source->overrun;
 }
 
-void rv_tree_rewind(RvTree *tree) {
-    tree->rest = tree->text;
-    tree->key = (RvStr){NULL, 0};
-    if (tree->draft != NULL) {
-        tree->draft->line = tree->draft->entry.line;
+void rv_properties_rewind(RvProperties *properties) {
+    properties->rest = properties->text;
+    properties->key = (RvStr){NULL, 0};
+    if (properties->draft != NULL) {
+        properties->draft->line = properties->draft->entry.line;
     }
 }
 
-static char take_byte(RvTree *tree) {
-    const char byte = tree->rest.data[0];
-    tree->rest = (RvStr){tree->rest.data + 1, tree->rest.size - 1};
-    if (byte == '\n' && tree->draft != NULL) {
-        tree->draft->line++;
+static char take_byte(RvProperties *properties) {
+    const char byte = properties->rest.data[0];
+    properties->rest = (RvStr){properties->rest.data + 1, properties->rest.size - 1};
+    if (byte == '\n' && properties->draft != NULL) {
+        properties->draft->line++;
     }
     return byte;
 }
 
-static bool take_value(RvTree *tree) {
-    const RvStr start = tree->rest;
-    while (tree->rest.size > 0) {
-        const char byte = take_byte(tree);
+static bool take_value(RvProperties *properties) {
+    const RvStr start = properties->rest;
+    while (properties->rest.size > 0) {
+        const char byte = take_byte(properties);
         if (byte == ']') {
-            tree->value = rv_str_trim((RvStr){start.data, start.size - tree->rest.size - 1});
+            properties->value =
+                rv_str_trim((RvStr){start.data, start.size - properties->rest.size - 1});
             return true;
         }
-        if (byte == '\\' && tree->is_sgf && tree->rest.size > 0) {
-            take_byte(tree);
+        if (byte == '\\' && properties->is_sgf && properties->rest.size > 0) {
+            take_byte(properties);
         }
     }
     return false;
 }
 
 // The main line is always the first variation, so it ends at the first closing bracket.
-bool rv_tree_next(RvTree *tree) {
+bool rv_properties_next(RvProperties *properties) {
     bool in_key = false;
-    while (tree->rest.size > 0 && tree->rest.data[0] != ')') {
-        const char *place = tree->rest.data;
-        const char byte = take_byte(tree);
+    while (properties->rest.size > 0 && properties->rest.data[0] != ')') {
+        const char *place = properties->rest.data;
+        const char byte = take_byte(properties);
         if (byte == '[') {
-            return take_value(tree);
+            return take_value(properties);
         }
         if (rv_is_letter(byte)) {
-            tree->key = in_key ? (RvStr){tree->key.data, tree->key.size + 1} : (RvStr){place, 1};
+            properties->key = in_key ? (RvStr){properties->key.data, properties->key.size + 1}
+                                     : (RvStr){place, 1};
         } else if (byte == ';') {
-            tree->key.size = 0;
+            properties->key.size = 0;
         }
         in_key = rv_is_letter(byte);
     }
     return false;
 }
 
-int rv_tree_key(const RvTree *tree, const char *keys) {
-    return tree->key.size == 2 ? rv_place_among(tree->key, keys) : -1;
+int rv_properties_key(const RvProperties *properties, const char *keys) {
+    return properties->key.size == 2 ? rv_place_among(properties->key, keys) : -1;
 }
 
-int rv_tree_mover(const RvTree *tree) {
-    const char letter = (char)(tree->key.size == 1 ? rv_lower(tree->key.data[0]) : 0);
+int rv_properties_mover(const RvProperties *properties) {
+    const char letter = (char)(properties->key.size == 1 ? rv_lower(properties->key.data[0]) : 0);
     return letter == 'b' ? RV_BLACK : letter == 'w' ? RV_WHITE : -1;
 }

@@ -16,19 +16,19 @@ typedef struct {
     RvStr key;
     RvStr value;
     RvStr rest;
-} RvTree;
+} RvProperties;
 
-bool rv_begins_tree(RvSource *source, size_t offset);
+bool rv_begins_properties(RvSource *source, size_t offset);
 
 // Finds the end of the game that begins the source's text; false where it is past a limit.
-bool rv_tree_open(RvTree *tree, RvSource *source, RvDraft *draft);
+bool rv_properties_open(RvProperties *properties, RvSource *source, RvDraft *draft);
 
 // Goes to the next value of the main line, and keeps the draft's line in step.
-bool rv_tree_next(RvTree *tree);
-void rv_tree_rewind(RvTree *tree);
+bool rv_properties_next(RvProperties *properties);
+void rv_properties_rewind(RvProperties *properties);
 
 // The place of the key at hand among `keys`, which are small letters parted by spaces, or -1.
-int rv_tree_key(const RvTree *tree, const char *keys);
+int rv_properties_key(const RvProperties *properties, const char *keys);
 
 // The side whose move the property at hand is, or -1.
-int rv_tree_mover(const RvTree *tree);
+int rv_properties_mover(const RvProperties *properties);

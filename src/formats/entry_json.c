@@ -1,0 +1,44 @@
+#include "formats/entry_json.h"
+
+#include "formats/summary.h"
+#include "notation/save.h"
+
+enum { SENTENCE_BYTES = 2048 };
+
+void rv_json_remark(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry,
+                    const RvProblem *remark) {
+    char memory[SENTENCE_BYTES];
+    RvBuffer text = RV_BUFFER(memory);
+    if (remark->key != NULL) {
+        rv_put_remark(&text, catalog, entry, remark, false);
+    }
+    rv_json_text(json, key, remark->key != NULL ? text.data : NULL);
+}
+
+void rv_json_saved_game(RvJson *json, const char *key, const RvRecord *record) {
+    char memory[RV_SAVE_BYTES];
+    RvBuffer save = RV_BUFFER(memory);
+    rv_put_save(&save, record);
+    rv_json_object(json, key);
+    rv_json_str(json, "save", rv_buffer_str(&save));
+    rv_json_text(json, "computer", record->level > 0 ? rv_color_word(record->computer) : NULL);
+    rv_json_number(json, "level", record->level);
+    rv_json_summary(json, record);
+    rv_json_end_object(json);
+}
+
+void rv_json_entry(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry) {
+    const bool whole = entry->problem.key == NULL;
+    rv_json_object(json, key);
+    rv_json_number(json, "number", entry->number);
+    rv_json_text(json, "format", rv_format_name(entry->format));
+    rv_json_remark(json, "problem", catalog, entry, &entry->problem);
+    rv_json_remark(json, "note", catalog, entry, &entry->note);
+    rv_json_null(json, whole ? "goodPart" : "game");
+    if (whole || rv_entry_has_good_part(entry)) {
+        rv_json_saved_game(json, whole ? "game" : "goodPart", &entry->record);
+    } else {
+        rv_json_null(json, "goodPart");
+    }
+    rv_json_end_object(json);
+}

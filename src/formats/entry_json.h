@@ -1,0 +1,17 @@
+// An entry as the page gets it; web/formats/types.ts has its type.
+#pragma once
+
+#include "base/json.h"
+#include "formats/entry.h"
+#include "formats/writer.h"
+
+// Room for any one entry, or any one written game.
+enum { RV_ENTRY_JSON_BYTES = 4 * RV_WRITTEN_GAME_BYTES };
+
+// Each writes one whole object.
+void rv_json_entry(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry);
+void rv_json_saved_game(RvJson *json, const char *key, const RvRecord *record);
+
+// The entry's problem or note as a sentence, or null.
+void rv_json_remark(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry,
+                    const RvProblem *remark);
