@@ -1,6 +1,6 @@
 .PHONY: bench-engine bench-engine-long trainer train train-report
 
-# docs/engine.md names the variables through which the benchmarks find the peers.
+# docs/figures.md names the variables through which the benchmarks find the peers.
 bench: bench-engine
 bench-long: bench-engine-long
 

@@ -14,7 +14,7 @@ import {
 import { opening, standing } from "./positions.ts";
 import { findPeer, jsonLines, margin, mean, REVERSI, type Side, sum, timed } from "./programs.ts";
 
-// About 100 ms a move on the machine of docs/engine.md. Zebra's are its midgame depth, and the
+// About 100 ms a move on the machine of docs/figures.md. Zebra's are its midgame depth, and the
 // empty squares from which it plays for the exact score and for the win.
 const ZEBRA_LEVELS = [16, 21, 23];
 const NTEST_DEPTH = 17;

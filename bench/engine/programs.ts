@@ -58,7 +58,7 @@ export function findPeer(name: PeerName): string | undefined {
   if (path !== undefined && existsSync(path)) {
     return resolve(path);
   }
-  console.log(`  ${name} is absent: set that variable as docs/engine.md says`);
+  console.log(`  ${name} is absent: set that variable as docs/figures.md says`);
   return undefined;
 }
 
