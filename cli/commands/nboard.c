@@ -2,30 +2,40 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "engine/arguments.h"
 #include "engine/describe.h"
 #include "engine/seat.h"
 #include "formats/reader.h"
-#include "formats/values.h"
 #include "output.h"
 
 // A ping stops a search, but not at once, so that a script's `go` and `ping` get a real answer.
 static const double PING_GRACE_SECONDS = 0.1;
 enum { MOST_LINE_MOVES = 12 };
 
+typedef void Action(CliSeat *seat, const CliArguments *given);
+
 // The protocol has no error reply, so a complaint goes to the status line, and to stderr.
-static void complain(const CliSeat *seat, const RvProblem *problem) {
+static void complain(RvStr text) {
+    (void)fputs("status ", stdout);
+    cli_print_line(stdout, text);
+    cli_print_line(stderr, text);
+}
+
+static void complain_of(const CliSeat *seat, const RvProblem *problem) {
     char memory[1024];
     RvBuffer text = RV_BUFFER(memory);
     rv_put_problem(&text, seat->cli->catalog, problem);
-    (void)fputs("status ", stdout);
-    cli_print_line(stdout, rv_buffer_str(&text));
-    cli_print_line(stderr, rv_buffer_str(&text));
+    complain(rv_buffer_str(&text));
 }
 
 static void refuse(const CliSeat *seat, const char *key, RvStr text) {
     RvProblem problem = {0};
     rv_refuse_number(&problem, key, text, CLI_MAX_LINE_BYTES);
-    complain(seat, &problem);
+    complain_of(seat, &problem);
+}
+
+static double discs(int score) {
+    return (double)score / (double)RV_DISC;
 }
 
 static void put_move(RvBuffer *out, int move) {
@@ -66,7 +76,7 @@ static void report(Thinking *thinking, const RvSearchResult *result) {
         char memory[128];
         RvBuffer line = RV_BUFFER(memory);
         put_line(&line, thinking->seat, choice.move);
-        printf("search %s %.2f 0 %d%s\n", memory, (double)choice.score / RV_DISC,
+        printf("search %s %.2f 0 %d%s\n", memory, discs(choice.score),
                result->exact ? 100 : result->depth, result->exact ? "%" : "");
     }
     (void)fflush(stdout);
@@ -94,17 +104,24 @@ static const RvSearchResult *think(CliSeat *seat, int lines, bool on_the_clock) 
     return result;
 }
 
-static void go(CliSeat *seat) {
+static void go(CliSeat *seat, const CliArguments *given) {
+    (void)given;
     const RvSearchResult *result = think(seat, 1, true);
     char memory[8];
     RvBuffer move = RV_BUFFER(memory);
     put_move(&move, result->move);
-    printf("=== %s/%.2f/%.2f\n", memory, (double)result->score / RV_DISC, seat->runner.seconds);
+    printf("=== %s/%.2f/%.2f\n", memory, discs(result->score), seat->runner.seconds);
 }
 
-// From the end backwards, so that each search profits from the last. Passes count as moves, and
-// each score is for the side to move.
-static void analyse_game(CliSeat *seat) {
+static void hint(CliSeat *seat, const CliArguments *given) {
+    think(seat, rv_max((int)given->numbers[0], 1), false);
+    puts("status");
+}
+
+// From the end backwards, so that each search profits from the last. Passes count as moves. Unlike
+// the protocol's other scores these are Black's, since NBoard draws them as one line as they come.
+static void analyse_game(CliSeat *seat, const CliArguments *given) {
+    (void)given;
     const RvGame *game = &seat->game;
     int ply = rv_game_played(game) + rv_game_passes(game);
     Thinking thinking = {.seat = seat};
@@ -114,9 +131,10 @@ static void analyse_game(CliSeat *seat) {
         if (thinking.stopped) {
             return;
         }
-        printf("analysis %d %.2f\n", ply--, (double)score / RV_DISC);
+        const double lead = discs(game->positions[played].turn == RV_BLACK ? score : -score);
+        printf("analysis %d %.2f\n", ply--, lead);
         if (rv_game_passed(game, played)) {
-            printf("analysis %d %.2f\n", ply--, (double)-score / RV_DISC);
+            printf("analysis %d %.2f\n", ply--, lead);
         }
     }
 }
@@ -134,7 +152,8 @@ static bool ends_with_pass(RvStr game) {
     return cli_word_is(rv_str_take(rv_str_skip(game, value), 2), "pa");
 }
 
-static void set_game(CliSeat *seat, RvStr text) {
+static void set_game(CliSeat *seat, const CliArguments *given) {
+    const RvStr text = given->text;
     RvEntry entry = {.problem = {.key = "cli.engine.no-memory"}};
     RvReadingMemory *reader = malloc(sizeof *reader);
     RvStr rest = text;
@@ -143,7 +162,7 @@ static void set_game(CliSeat *seat, RvStr text) {
     }
     free(reader);
     if (entry.problem.key != NULL) {
-        complain(seat, &entry.problem);
+        complain_of(seat, &entry.problem);
         return;
     }
     cli_seat_start(seat, entry.record.game.start);
@@ -156,59 +175,84 @@ static void set_game(CliSeat *seat, RvStr text) {
     }
 }
 
-static void set(CliSeat *seat, RvStr rest) {
-    const RvStr name = cli_next_word(&rest);
-    int64_t depth = 0;
-    if (rv_str_is(name, "game")) {
-        set_game(seat, rest);
-    } else if (rv_str_is(name, "depth")) {
-        if (rv_str_number(rest, INT32_MAX, &depth) && depth > 0) {
-            seat->runner.depth = rv_min((int)depth, RV_MAX_EMPTIES);
-            printf("set myname ReversiForTwo%d\n", seat->runner.depth);
-        } else {
-            refuse(seat, "cli.engine.bad-number", rest);
+static void set_depth(CliSeat *seat, const CliArguments *given) {
+    if (given->numbers[0] == 0) {
+        refuse(seat, "cli.engine.bad-number", rv_str("0"));
+        return;
+    }
+    seat->runner.depth = rv_min((int)given->numbers[0], RV_MAX_EMPTIES);
+    printf("set myname ReversiForTwo%d\n", seat->runner.depth);
+}
+
+// Seconds, after any hours and minutes with their colons. No text is no time.
+static bool read_seconds(RvStr text, double *seconds) {
+    for (*seconds = 0; text.size > 0;) {
+        double part = 0;
+        if (!cli_read_decimal(rv_str_cut(&text, ':'), &part) || part < 0) {
+            return false;
         }
+        *seconds = *seconds * 60 + part;
     }
+    return true;
 }
 
-// move/evaluation/seconds
-static void move(CliSeat *seat, RvStr rest) {
+static void move(CliSeat *seat, const CliArguments *given) {
+    RvStr time = given->text;
+    const RvStr square = rv_str_trim(rv_str_cut(&time, '/'));
+    const RvStr score = rv_str_trim(rv_str_cut(&time, '/'));
     int64_t *left = &seat->left_ms[cli_seat_position(seat).turn];
+    double seconds = 0;
     RvProblem problem = {0};
-    if (!cli_seat_play(seat, rv_str_trim(rv_str_cut(&rest, '/')), &problem)) {
-        complain(seat, &problem);
+    if (score.size > 0 && !cli_read_decimal(score, &(double){0})) {
+        refuse(seat, "cli.engine.bad-number", score);
+    } else if (!read_seconds(rv_str_trim(time), &seconds)) {
+        refuse(seat, "cli.engine.bad-number", time);
+    } else if (!cli_seat_play(seat, square, &problem)) {
+        complain_of(seat, &problem);
     } else if (*left > 0) {
-        (void)rv_str_cut(&rest, '/');
-        *left = rv_max((int)*left - rv_loose_duration(rest, RV_MAX_CLOCK_MS), 0);
+        *left = seconds * 1000 < (double)*left ? *left - (int64_t)(seconds * 1000) : 0;
     }
 }
 
-static void obey(CliSeat *seat, RvStr command, RvStr rest) {
-    int64_t number = 1;
-    const bool counted = rest.size == 0 || rv_str_number(rest, INT32_MAX, &number);
-    if (rv_str_is(command, "set")) {
-        set(seat, rest);
-    } else if (rv_str_is(command, "move")) {
-        move(seat, rest);
-    } else if (rv_str_is(command, "go")) {
-        go(seat);
-    } else if ((rv_str_is(command, "hint") || rv_str_is(command, "ping")) && !counted) {
-        refuse(seat, "cli.engine.bad-number", rest);
-    } else if (rv_str_is(command, "hint")) {
-        think(seat, rv_max((int)number, 1), false);
-        puts("status");
-    } else if (rv_str_is(command, "ping")) {
-        printf("pong %" PRId64 "\n", number);
-    } else if (rv_str_is(command, "learn")) {
-        puts("learned");
-    } else if (rv_str_is(command, "analyze")) {
-        analyse_game(seat);
-    } else if (rv_str_is(command, "nboard")) {
-        puts("set myname ReversiForTwo");
-    } else if (command.size > 0) {
+static void ping(CliSeat *seat, const CliArguments *given) {
+    (void)seat;
+    printf("pong %" PRId64 "\n", given->number_count > 0 ? given->numbers[0] : 1);
+}
+
+static const struct {
+    const char *usage;
+    Action *action;
+    const char *fixed; // the answer, where it never changes
+} COMMANDS[] = {
+    {"nboard [N]", NULL, "set myname ReversiForTwo\n"},
+    {"set game GGF...", set_game, NULL},
+    {"set depth N", set_depth, NULL},
+    {"set contempt DECIMAL", NULL, ""},
+    {"move SQUARE/SCORE/TIME...", move, NULL},
+    {"go", go, NULL},
+    {"hint [N]", hint, NULL},
+    {"analyze", analyse_game, NULL},
+    {"ping [N]", ping, NULL},
+    {"learn", NULL, "learned\n"},
+};
+
+static void obey(CliSeat *seat, RvStr line) {
+    size_t at = 0;
+    while (at < RV_COUNT(COMMANDS) && !cli_take_name(COMMANDS[at].usage, &line)) {
+        at++;
+    }
+    char memory[1024];
+    RvBuffer text = RV_BUFFER(memory);
+    CliArguments given;
+    if (at == RV_COUNT(COMMANDS)) {
         // The protocol says to ignore it, so only a person who reads stderr is told.
-        cli_fail(seat->cli, "cli.error.command",
-                 RV_ARGS(RV_TEXT("text", rv_str_take(command, 40))));
+        cli_fail(seat->cli, "cli.error.command", RV_ARGS(RV_TEXT("text", rv_str_take(line, 40))));
+    } else if (!cli_read_arguments(COMMANDS[at].usage, line, &given, seat->cli->catalog, &text)) {
+        complain(rv_buffer_str(&text));
+    } else if (COMMANDS[at].action != NULL) {
+        COMMANDS[at].action(seat, &given);
+    } else {
+        (void)fputs(COMMANDS[at].fixed, stdout);
     }
 }
 
@@ -217,9 +261,9 @@ static void serve(CliSeat *seat) {
     while (fflush(stdout) == 0 && cli_next_line(&seat->lines, &line) && !rv_str_is(line, "quit")) {
         if (seat->lines.too_long) {
             refuse(seat, "cli.engine.line-too-long", line);
+        } else if (line.size > 0) {
+            obey(seat, line);
         }
-        const RvStr command = cli_next_word(&line);
-        obey(seat, command, line);
     }
 }
 

@@ -31,8 +31,27 @@ test("nboard passes when it must, and not twice", () => {
   expect(nboard(game(TO_A_PASS), "go").stdout).toContain("=== PA/");
   expect(nboard(game(TO_A_PASS), "move PA", "go").stdout).toMatch(/=== [A-H]\d/);
   expect(nboard(game([...TO_A_PASS, "PA"]), "go").stdout).toMatch(/=== [A-H]\d/);
-  const plies = nboard(game(TO_A_PASS), "analyze").stdout.match(/(?<=^analysis )\d+/gm);
-  expect(plies.map(Number)).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+});
+
+const analysis = (moves) =>
+  [...nboard(game(moves), "analyze").stdout.matchAll(/^analysis (\d+) (\S+)$/gm)].map(
+    ([, ply, lead]) => [Number(ply), Number(lead)],
+  );
+
+test("nboard's analysis counts passes, and gives Black's lead whoever is to move", () => {
+  const acrossPass = analysis(TO_A_PASS);
+  expect(acrossPass.map(([ply]) => ply)).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+  expect(acrossPass[0][1]).not.toBe(0);
+  expect(acrossPass[1][1]).toBe(acrossPass[0][1]);
+  // Black takes every disc with its fifth move, and White with its own fifth.
+  expect(analysis("e6f6c4c5c6d6g6g7h8".match(/../g)).slice(0, 2)).toEqual([
+    [9, 64],
+    [8, 64],
+  ]);
+  expect(analysis("d3e3f2c3f3g3c4c5e2e1".match(/../g)).slice(0, 2)).toEqual([
+    [10, -64],
+    [9, -64],
+  ]);
 });
 
 test("a ping stops a search that would never end", () => {
@@ -52,6 +71,33 @@ test("nboard says what was wrong, keeps its game, and goes on", () => {
   expect(stdout.match(/^status .+/gm)).toHaveLength(5);
   expect(stderr).toMatch(/traps no disc.*cannot pass.*already has.*“x”.*too long.*“dance”/s);
   expect(stdout).toMatch(/=== (D6|F4|F6)/);
+});
+
+test("nboard checks every argument, and takes numbers as any locale writes them", () => {
+  const bad = ["nboard x", "set contempt x", "set depth 0", "set depth 2 3", "set game", "go 1"];
+  bad.push("hint x", "ping -1", "analyze x", "learn x", "move", "move F5/x", "move F5//x");
+  const good = ["set contempt -50", "move F5/-1,50/0,3", "move F6//1.0E-4", "move E6/0/1:02.5"];
+  const { stdout, stderr } = nboard(...bad, ...good, "ping 3");
+  expect(stdout.split("\n").slice(2, -1)).toEqual([
+    ...bad.map(() => expect.stringMatching(/^status .+/)),
+    "pong 3",
+  ]);
+  expect(stderr).toContain("“x” does not fit this command. Its form is: set contempt DECIMAL");
+});
+
+test("gtp checks every argument, and names the one at fault", () => {
+  const bad = ["abc", "", "1 2", "nan", "inf", "0x10", "6.5x", "-"].map((komi) => `komi ${komi}`);
+  bad.push("boardsize 8 8", "boardsize x", "clear_board 1", "undo 2", "genmove", "genmove b b");
+  bad.push("play b d3 c3", "time_settings 1 2", "time_left b 1 x", "known_command", "quit x");
+  const good = ["komi 0", "komi -6.5", "komi +.5", "showboard"];
+  const answers = gtp("play b f5", "showboard", ...bad, ...good);
+  expect(answers.slice(2)).toEqual([
+    ...bad.map(() => "? syntax error"),
+    ...["= ", "= ", "= ", answers[1]],
+  ]);
+  expect(talk(["gtp"], ["komi abc", "play b"]).stderr).toMatch(
+    /“abc” does not fit .*: komi DECIMAL\n.*lacks an argument.*: play COLOR SQUARE\n/,
+  );
 });
 
 test("gtp frames its answers as the protocol says", () => {
