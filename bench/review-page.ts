@@ -12,17 +12,29 @@ const GAMES = Number(process.env.GAMES ?? 15);
 const HINTS_AFTER = [8, 16, 24, 32, 38, 41, 44, 47, 52];
 const BETWEEN_TAPS_MS = 100;
 
+const PHONE = { width: 390, height: 844 };
+const WIDE = { width: 1280, height: 720 };
+
 const TARGETS = {
   "first graph, from the engine's load": 250,
   "whole review, from the engine's load": 2500,
   "hint, from its tap": 125,
   "cancel, from the tap on Close": 50,
-  "tap during a review": 50,
+  "tap during a review, phone": 50,
+  "tap during a review, wide screen": 50,
 };
 type Timings = Record<keyof typeof TARGETS, number[]>;
 
 const GRAPH = has('.review [role="slider"]');
 const BUSY = has('.review-overview[aria-busy="true"]');
+// Each of the taps below changes this.
+const SHOWN = `[".review-reason .unseen", ".review-stepper p"].map((part) => document.querySelector(part)?.textContent).join()`;
+
+const SLIDER = '.review [role="slider"]';
+const PREVIOUS = '[aria-label="Previous move"]:not([aria-disabled])';
+const WALK = [".review-choices > :last-child", '[aria-label="What follows"]:not([aria-disabled])'];
+const PHONE_TAPS = [SLIDER, ...WALK, PREVIOUS, '.review [aria-label="Close"]'];
+const WIDE_TAPS = [...WALK, SLIDER, PREVIOUS, ".review-judged li:has([aria-current]) + li"];
 
 // Turns the hints on, and notes the engine's worker and when it has loaded.
 const PREPARATION = `{
@@ -51,8 +63,11 @@ const site = await serveSite({ root: "dist" });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** In a page of its own, so that the engine starts as cold as it does for a player. */
-async function withResult(moves: string, use: (page: Page) => Promise<void>): Promise<void> {
-  const viewport = { width: 390, height: 844 };
+async function withResult(
+  moves: string,
+  use: (page: Page) => Promise<void>,
+  viewport = PHONE,
+): Promise<void> {
   const page = await browser.newPage({ viewport, locale: "en", serviceWorkers: "block" });
   await page.addInitScript(PREPARATION);
   await page.goto(`${site.url}#moves=${moves}`);
@@ -63,6 +78,7 @@ async function withResult(moves: string, use: (page: Page) => Promise<void>): Pr
 // Playwright's own click would wait for animations, and a review may be over by then.
 async function tap(page: Page, selector: string): Promise<void> {
   const [x, y] = await page.evaluate<[number, number]>(`{
+    ${has(selector)}.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = ${has(selector)}.getBoundingClientRect();
     [x + width / 2, y + height / 2];
   }`);
@@ -105,16 +121,14 @@ async function timeCancel(page: Page, timings: Timings): Promise<void> {
   if (ms !== null) timings["cancel, from the tap on Close"].push(ms);
 }
 
-/** Opens a move from the graph, and steps back through the game for as long as the coach works. */
-async function timeTaps(page: Page, timings: Timings): Promise<void> {
+/** Taps these in turn, round and round, for as long as the coach works. */
+async function timeTaps(page: Page, targets: string[], times: number[]): Promise<void> {
   await startReview(page);
-  const title = `${has(".review-move h2")}?.textContent`;
-  let target = '.review [role="slider"]';
-  while (await page.evaluate<boolean>(`Boolean(${BUSY} && ${has(target)})`)) {
-    const hasChanged = `${title} !== ${JSON.stringify(await page.evaluate(title))}`;
-    const ms = await timed(page, "click", hasChanged, () => tap(page, target));
-    timings["tap during a review"].push(ms);
-    target = '[aria-label="Previous move"]:not([aria-disabled])';
+  for (let count = 0; await page.evaluate<boolean>(`Boolean(${BUSY})`); count++) {
+    const target = targets[count % targets.length] as string;
+    if (!(await page.evaluate<boolean>(`Boolean(${has(target)})`))) continue;
+    const hasChanged = `${SHOWN} !== ${JSON.stringify(await page.evaluate(SHOWN))}`;
+    times.push(await timed(page, "click", hasChanged, () => tap(page, target)));
     await sleep(BETWEEN_TAPS_MS);
   }
 }
@@ -129,7 +143,12 @@ async function timeGames(kind: string, games: string[]): Promise<void> {
       await timeHints(page, moves, timings);
     });
     await withResult(moves, (page) => timeCancel(page, timings));
-    await withResult(moves, (page) => timeTaps(page, timings));
+    const [phone, wide] = [
+      timings["tap during a review, phone"],
+      timings["tap during a review, wide screen"],
+    ];
+    await withResult(moves, (page) => timeTaps(page, PHONE_TAPS, phone));
+    await withResult(moves, (page) => timeTaps(page, WIDE_TAPS, wide), WIDE);
   }
   const columns = (cells: (string | number)[]): string =>
     cells.map((cell) => String(cell).padStart(8)).join("");

@@ -69,6 +69,58 @@ test("a linked game: its moments, a move and its lines, and playing on", async (
   expect(await game.board()).toBe(turning.otherLine[0].discs);
 });
 
+test("a wide screen has the graph, the board and the judged moves side by side", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await listenToCoach(page);
+  await game.open(`#moves=${GAMES.noPass}`);
+  await reviewResult(page);
+  const { moves, turning, white } = await answerOf(page);
+  const list = page.getByRole("list", { name: "Every move" });
+  const current = list.locator("[aria-current]");
+  const graph = page.getByRole("slider");
+
+  async function expectShown(ply) {
+    await expect(current).toContainText(`Move ${ply} ·`);
+    await expect(current).toBeInViewport({ ratio: 0.9 });
+    await expect(graph).toHaveAttribute("aria-valuenow", String(ply));
+    await expect(page.locator(".review-reason")).toContainText(moves[ply - 1].text);
+    expect((await shownBoard(game)).discs).toBe(moves[ply - 1].discs);
+  }
+
+  await expectShown(turning);
+  await expect(list.getByRole("button")).toContainText(moves.map(({ title }) => title));
+  await expect(list.locator(".review-badge-costly")).toHaveCount(
+    moves.filter(({ grade }) => ["slip", "mistake"].includes(grade)).length,
+  );
+  let edge = 0;
+  for (const part of [graph, page.locator(".review-stage"), list]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+    const { x, width } = await part.boundingBox();
+    expect(x).toBeGreaterThan(edge);
+    edge = x + width;
+  }
+  await page.locator(".review-player").last().getByRole("button").last().click();
+  await expectShown(white.costly.at(-1));
+  await list.getByRole("button").nth(9).click();
+  await page.keyboard.press("ArrowDown");
+  await expectShown(11);
+  await expect(current).toBeFocused();
+
+  // The move's own page is a step back only for as long as the window is narrow.
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(list).toHaveCount(0);
+  await graph.press("Enter");
+  await expect(heading(game)).toHaveText("Move 11 of 60");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(heading(game)).toHaveText("Review");
+  await expectShown(11);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("playing on from a game just played keeps it once, and its result", async ({ game, page }) => {
   await game.start();
   await game.play(GAMES.wipeout);

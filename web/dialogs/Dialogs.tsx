@@ -17,7 +17,7 @@ import { NewGameDialog } from "./NewGameDialog.tsx";
 import { OptionsDialog } from "./OptionsDialog.tsx";
 import { StatisticsDialog } from "./StatisticsDialog.tsx";
 
-type Module = { default: ComponentType; MoveDialog?: ComponentType };
+type Module = { default: ComponentType };
 
 /** A module with its words. Once both have come, its dialogs open within the frame of the tap. */
 interface Source {
@@ -26,7 +26,7 @@ interface Source {
   last?: { module: Module; language: string };
 }
 
-function lazy(name: DialogName, source: Source, part: keyof Module = "default"): ComponentType {
+function lazy(name: DialogName, source: Source): ComponentType {
   return function LazyDialog(): JSX.Element | null {
     const { language } = useSeat();
     // It keeps its old language until the words of a new one have come.
@@ -49,7 +49,7 @@ function lazy(name: DialogName, source: Source, part: keyof Module = "default"):
       };
     }, [language]);
     const shown = ready.value;
-    const Content = shown?.module[part];
+    const Content = shown?.module.default;
     if (!Content) return null;
     return (
       <Language.Provider value={shown.language}>
@@ -58,8 +58,6 @@ function lazy(name: DialogName, source: Source, part: keyof Module = "default"):
     );
   };
 }
-
-const REVIEW: Source = { pack: "coach", load: () => import("../review/ReviewDialog.tsx") };
 
 const DIALOGS: Record<DialogName, ComponentType> = {
   menu: MenuDialog,
@@ -74,8 +72,9 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   games: lazy("games", { pack: "files", load: () => import("../files/GamesDialog.tsx") }),
   open: lazy("open", { pack: "files", load: () => import("../files/OpenDialog.tsx") }),
   send: lazy("send", { pack: "files", load: () => import("../files/SendDialog.tsx") }),
-  review: lazy("review", REVIEW),
-  "review-move": lazy("review-move", REVIEW, "MoveDialog"),
+  review: lazy("review", { pack: "coach", load: () => import("../review/ReviewDialog.tsx") }),
+  // A page of the review, which draws it.
+  "review-move": () => null,
   practice: lazy("practice", {
     pack: "play",
     load: () => import("../practice/PracticeDialog.tsx"),

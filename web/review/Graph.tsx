@@ -1,11 +1,12 @@
 // Who was ahead after each move. It is also a slider over the moves.
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
 import { sideName } from "../play/Card.tsx";
 import { Badge, type Sign } from "./Badge.tsx";
 import { MIDDLE, type Pin, pinsOf, stretchesOf, xOf } from "./plot.ts";
+import { lookAt, shownPly } from "./state.ts";
 import { describeLead, nameMove } from "./wording.ts";
 import "./graph.css";
 
@@ -69,20 +70,20 @@ function Areas({ leads }: Pick<Review, "leads">): JSX.Element {
 
 interface Props {
   review: Review;
-  ply: number;
   /** Otherwise the cursor shows only to the keyboard. */
   showsCursor?: boolean;
-  onPoint(ply: number): void;
   onChoose(ply: number): void;
 }
 
-export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): JSX.Element {
+export function Graph({ review, showsCursor, onChoose }: Props): JSX.Element {
   const say = useSay();
   const storyId = useId();
   const { leads, moves, turning } = review;
+  const ply = shownPly(review);
   const within = (wanted: number): number => Math.max(1, Math.min(moves.length, wanted));
   const left = (at: number): string => `${xOf(leads, at)}%`;
   const move = moves[ply - 1];
+  const areas = useMemo(() => <Areas leads={leads} />, [leads]);
 
   function tap(event: MouseEvent & { currentTarget: HTMLElement }): void {
     const plot = event.currentTarget.firstElementChild;
@@ -93,7 +94,7 @@ export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): J
   function press(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const step = STEP_OF_KEY[event.key];
-    if (step) onPoint(within(ply + step));
+    if (step) lookAt(within(ply + step));
     else if (event.key === "Enter" || event.key === " ") onChoose(ply);
     else return;
     event.preventDefault();
@@ -115,7 +116,7 @@ export function Graph({ review, ply, showsCursor, onPoint, onChoose }: Props): J
         onKeyDown={press}
       >
         <div class="review-plot">
-          <Areas leads={leads} />
+          {areas}
           {turning !== null && <span class="review-turn" style={{ left: left(turning) }} />}
           <span class="review-cursor" style={{ left: left(ply) }} />
           <span class="review-ahead">{sideName(say, "black")}</span>

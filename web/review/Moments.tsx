@@ -20,19 +20,23 @@ interface Props {
   onChoose(ply: number): void;
 }
 
-export function TurningPoint({ review, onChoose }: Props): JSX.Element | null {
+/** `isBrief` leaves out the board and the reason, which are beside it. */
+export function TurningPoint(props: Props & { isBrief: boolean }): JSX.Element | null {
+  const { review, onChoose } = props;
   const say = useSay();
   const move = review.moves[(review.turning ?? 0) - 1];
   if (!move) return null;
   return (
     <Steady class="review-turning">
-      <MoveBoard move={move} isThumbnail />
-      <h3>
-        <Badge sign="turning" />
-        {say("review.turning")}
-      </h3>
-      <p class="review-where">{nameMove(say, review, move)}</p>
-      <p>{move.text}</p>
+      {!props.isBrief && <MoveBoard move={move} isThumbnail />}
+      <div>
+        <h3>
+          <Badge sign="turning" />
+          {say("review.turning")}
+        </h3>
+        <p class="review-where">{nameMove(say, review, move)}</p>
+        {!props.isBrief && <p>{move.text}</p>}
+      </div>
       <Button kind="primary" label={say("review.show")} onClick={() => onChoose(move.ply)} />
     </Steady>
   );

@@ -1,20 +1,21 @@
-// The review's overview: where the game turned, who was ahead, and each player's moments.
+// The review. A wide screen has the overview and the chosen move side by side. On a narrow one they
+// are two pages, and the move's is the place "review-move", so that Back returns to the overview.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { sayIn, useSay } from "../core/words.ts";
-import { openDialog, turnDialogs } from "../shell/navigation.ts";
+import { closeDialog, dialogs, openDialog, turnDialogs } from "../shell/navigation.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { CurrentDialog, Dialog } from "../ui/Dialog.tsx";
 import { seatAt, useSeat } from "../ui/seat.tsx";
-import { Graph, GraphKey } from "./Graph.tsx";
-import { PlayerMoments, TurningPoint } from "./Moments.tsx";
+import { Move } from "./Move.tsx";
+import { Overview } from "./Overview.tsx";
 import { Progress } from "./Progress.tsx";
-import { Steady } from "./Steady.tsx";
-import { chosenPly, failure, useCoach, useReview } from "./state.ts";
+import { failure, lookAt, shownPly, useCoach, useReview } from "./state.ts";
+import { useIsWide } from "./useIsWide.ts";
+import { placeInGame } from "./wording.ts";
 import "./review.css";
-
-export { MoveDialog } from "./MoveDialog.tsx";
+import "./wide.css";
 
 /** Face to face it is the right way up for the other player, and in their language. */
 function TurnToOther(): JSX.Element | null {
@@ -51,7 +52,7 @@ function Failure({ onRetry }: { onRetry(): void }): JSX.Element | null {
 
   // The button goes, so the focus needs another place.
   function retry(): void {
-    box.current?.parentElement?.focus();
+    box.current?.closest<HTMLElement>(".dialog-body")?.focus();
     onRetry();
   }
 
@@ -66,85 +67,62 @@ function Failure({ onRetry }: { onRetry(): void }): JSX.Element | null {
   );
 }
 
-/** Before the first answer, its empty frames stand where the answer will be. */
-function Overview({ review }: { review?: Review }): JSX.Element {
-  const say = useSay();
-  const seat = useSeat().number;
-  const isFinal = review?.progress === 100;
-  const isSharpening = review && !isFinal && !failure.value;
-
-  function point(ply: number): void {
-    chosenPly.value = ply;
-  }
-
-  function choose(ply: number): void {
-    point(ply);
-    openDialog("review-move", seat);
-  }
-
-  if (review?.moves.length === 0) return <p class="review-summary">{review.summary}</p>;
-  return (
-    <div class="review-overview" aria-busy={!isFinal}>
-      <div class="review-verdict">
-        <Steady class="review-summary">
-          <p>{review?.summary ?? say("review.loading")}</p>
-        </Steady>
-        <section class="review-course">
-          <div class="review-course-head">
-            <h3>{say("review.graph")}</h3>
-            <p class={isSharpening ? "away" : undefined}>
-              {review?.opening && say("review.opening", { name: review.opening })}
-            </p>
-            <p class={isSharpening ? undefined : "away"}>{say("review.sharpening")}</p>
-          </div>
-          {review ? (
-            <Graph review={review} ply={chosenPly.value} onPoint={point} onChoose={choose} />
-          ) : (
-            <div class="review-graph" />
-          )}
-          <GraphKey hasHints={review?.moves.some(({ hinted }) => hinted) ?? false} />
-        </section>
-        {review && <TurningPoint review={review} onChoose={choose} />}
-      </div>
-      {review && (
-        <div class="review-players">
-          {(["black", "white"] as const).map((color) => (
-            <Steady key={color} maySettle={isFinal}>
-              <PlayerMoments review={review} color={color} onChoose={choose} />
-            </Steady>
-          ))}
-          <details class="review-story">
-            <summary>{say("review.story")}</summary>
-            {review.story.map((sentence, index) => (
-              <p key={index}>{sentence}</p>
-            ))}
-          </details>
-          <Button icon="list" label={say("review.every-move")} onClick={() => choose(1)} />
-        </div>
-      )}
-    </div>
-  );
-}
-
 export default function ReviewDialog(): JSX.Element {
   const say = useSay();
+  const seat = useSeat().number;
   const retry = useCoach();
   const review = useReview();
+  const isWide = useIsWide();
+  const overview = useRef<HTMLDivElement>(null);
+  const opener = useRef<Element | null>(null);
+  const hasMoves = review !== undefined && review.moves.length > 0;
+  const wantsMovePage = dialogs.value.some(({ name }) => name === "review-move");
+  const isOnMovePage = wantsMovePage && hasMoves && !isWide;
+
+  // The window may be widened, and the browser's Forward can lead there before there is a review.
+  useLayoutEffect(() => {
+    if (wantsMovePage && !isOnMovePage) closeDialog("review-move");
+  }, [wantsMovePage, isOnMovePage]);
+
+  // The focus goes as it would with a dialog of its own.
+  useLayoutEffect(() => {
+    const title = overview.current?.closest("dialog")?.querySelector("h2");
+    const target = isOnMovePage ? title : opener.current;
+    (target as HTMLElement | null)?.focus({ preventScroll: true });
+  }, [isOnMovePage]);
+
+  const choose = useCallback(
+    (ply: number) => {
+      lookAt(ply);
+      if (isWide) return;
+      opener.current = document.activeElement;
+      openDialog("review-move", seat);
+    },
+    [isWide, seat],
+  );
+
   return (
-    <Dialog
-      title={say("button.review")}
-      size="page"
-      class="review"
-      toolbar={
-        <>
-          <TurnToOther />
-          <Progress />
-          <Status review={review} />
-        </>
-      }
-    >
-      <Failure onRetry={retry} />
-      {(review || !failure.value) && <Overview review={review} />}
-    </Dialog>
+    <CurrentDialog.Provider value={isOnMovePage ? "review-move" : "review"}>
+      <Dialog
+        title={isOnMovePage ? placeInGame(say, review, shownPly(review)) : say("button.review")}
+        size="page"
+        class={isWide ? "review review-wide" : "review"}
+        toolbar={
+          <>
+            {!isOnMovePage && <TurnToOther />}
+            <Progress />
+            <Status review={review} />
+          </>
+        }
+      >
+        <div ref={overview} class={isOnMovePage ? "review-page covered" : "review-page"}>
+          <Failure onRetry={retry} />
+          {(review || !failure.value) && (
+            <Overview review={review} isWide={isWide} onChoose={choose} />
+          )}
+        </div>
+        {review && (isWide || isOnMovePage) && <Move review={review} isWide={isWide} />}
+      </Dialog>
+    </CurrentDialog.Provider>
   );
 }

@@ -15,7 +15,7 @@ export function Steady(props: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const outer = box.current;
-    if (props.maySettle && outer?.closest(".dialog-body")?.scrollTop !== 0) return;
+    if (props.maySettle && outer?.closest(".review-page")?.scrollTop !== 0) return;
     let width = 0;
     let tallest = 0;
     const observer = new ResizeObserver(([entry]) => {

@@ -1,4 +1,4 @@
-// The review in hand, which the overview and the move on top of it both show.
+// The review in hand, which the overview and the chosen move both show.
 import { batch, signal } from "@preact/signals";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
@@ -7,14 +7,30 @@ import { app } from "../core/assets.ts";
 import { Language } from "../core/words.ts";
 import { type DialogPlace, dialogs } from "../shell/navigation.ts";
 import { seatAt } from "../ui/seat.tsx";
+import type { Choice } from "./MoveBoard.tsx";
 import { betweenPresses } from "./press.ts";
 
+/** How far the reader has gone down which line. It keeps that line, though the review may sharpen. */
+interface Walk {
+  choice: Choice;
+  count: number;
+}
+
 export const reviewedSave = signal("");
-export const chosenPly = signal(1);
+/** The move that the reader has chosen, if any. */
+export const viewpoint = signal<{ ply: number; walk?: Walk } | null>(null);
 /** The key of the message that says why there is no whole review. */
 export const failure = signal<"review.cannot-load" | "review.cannot-review" | null>(null);
 /** By language. */
 const reviews = signal<Record<string, Review>>({});
+
+export function lookAt(ply: number): void {
+  viewpoint.value = { ply };
+}
+
+export function shownPly({ turning }: Review): number {
+  return viewpoint.value?.ply ?? turning ?? 1;
+}
 
 export function reviewedPlace(): DialogPlace | undefined {
   return dialogs.peek().find(({ name }) => name === "review");
@@ -38,7 +54,7 @@ export function useCoach(): () => void {
       batch(() => {
         reviews.value = {};
         failure.value = null;
-        chosenPly.value = 1;
+        viewpoint.value = null;
       });
     };
   }, []);

@@ -7,6 +7,10 @@ export function nameMove(say: Say, review: Review, { ply, color, move }: Reviewe
   return say("review.move-by", { n: ply, who: review[color].name, square: squareName(move) });
 }
 
+export function placeInGame(say: Say, { moves }: Review, ply: number): string {
+  return say("review.move-of", { n: ply, total: moves.length });
+}
+
 /** One point of the graph, read out. */
 export function describeLead(say: Say, { leads }: Review, ply: number): string {
   const { lead = 0, exact = false } = leads[ply] ?? {};

@@ -1,0 +1,96 @@
+// One move of the review: the board, the reason, and what would follow it and the other move.
+import type { JSX } from "preact";
+import { Disc } from "../board/parts.tsx";
+import type { Review, ReviewedMove, Step } from "../coach/answers.ts";
+import { useSay } from "../core/words.ts";
+import { Button } from "../ui/Button.tsx";
+import { useSeat } from "../ui/seat.tsx";
+import { Graph } from "./Graph.tsx";
+import { JudgedMoves } from "./JudgedMoves.tsx";
+import { Lines } from "./Lines.tsx";
+import { MoveBoard } from "./MoveBoard.tsx";
+import { playFrom } from "./playFrom.ts";
+import { lookAt, shownPly, viewpoint } from "./state.ts";
+import { Tags } from "./Tags.tsx";
+import { nameMove, placeInGame } from "./wording.ts";
+import "./move.css";
+
+interface Props {
+  review: Review;
+  move: ReviewedMove;
+}
+
+function Reason({ review, move, isWide }: Props & { isWide: boolean }): JSX.Element {
+  const say = useSay();
+  return (
+    <div class="review-reason" aria-live="polite" aria-busy={review.progress < 100}>
+      {/* With a key, so that each move's words begin at their top. */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div key={move.ply} tabIndex={0}>
+        <span class="unseen">{nameMove(say, review, move)}</span>
+        {isWide && <p class="review-where">{placeInGame(say, review, move.ply)}</p>}
+        <h3>{move.title}</h3>
+        <p class="review-facts">
+          <span class="review-who">
+            <Disc color={move.color} class="badge" />
+            <bdi>{review[move.color].name}</bdi>
+          </span>
+          {move.cost && <span>{move.cost}</span>}
+          <Tags review={review} move={move} />
+        </p>
+        <p>{move.text}</p>
+      </div>
+    </div>
+  );
+}
+
+function Controls({ review, move: { ply }, steps }: Props & { steps: Step[] }): JSX.Element {
+  const say = useSay();
+  const seat = useSeat().number;
+  return (
+    <div class="review-controls">
+      <Button
+        kind="icon"
+        icon="back"
+        label={say("review.previous")}
+        disabled={ply === 1}
+        onClick={() => lookAt(ply - 1)}
+      />
+      <Button
+        icon="play"
+        label={say("review.play-from-here")}
+        onClick={() => playFrom(ply, steps, seat)}
+      />
+      <Button
+        kind="icon"
+        icon="forward"
+        label={say("review.next")}
+        disabled={ply === review.moves.length}
+        onClick={() => lookAt(ply + 1)}
+      />
+    </div>
+  );
+}
+
+/** Beside the overview, which has the graph, it has the list of moves in the graph's place. */
+export function Move({ review, isWide }: { review: Review; isWide: boolean }): JSX.Element | null {
+  const move = review.moves[shownPly(review) - 1];
+  const walk = viewpoint.value?.walk;
+  const steps = walk?.choice.line.slice(0, walk.count) ?? [];
+  if (!move) return null;
+  return (
+    <div class="review-move">
+      <div class="review-stage">
+        <MoveBoard move={move} steps={steps} />
+      </div>
+      <Reason review={review} move={move} isWide={isWide} />
+      <Lines review={review} move={move} />
+      {isWide ? (
+        <JudgedMoves review={review} />
+      ) : (
+        <Graph review={review} showsCursor onChoose={lookAt} />
+      )}
+      <Controls review={review} move={move} steps={steps} />
+    </div>
+  );
+}
