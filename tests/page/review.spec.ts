@@ -180,7 +180,8 @@ test("kept games of every kind", async ({ game, page }) => {
     await expect(page.locator(".review-plot .review-badge-hinted")).toHaveCount(hints);
     await game.press("Go through every move");
     await expect(heading(game)).toHaveText(`Move 1 of ${length}`);
-    await expect(game.dialog.getByText("With a hint")).toHaveCount(Math.sign(hints));
+    const hinted = page.locator(".review-reason").getByText("With a hint");
+    await expect(hinted).toHaveCount(Math.sign(hints));
     expect((await shownBoard(game)).discs[0]).toBe(row === 2 ? "X" : "-");
     await page.keyboard.press("Escape");
     await page.goBack();
