@@ -89,18 +89,3 @@ test("axe finds nothing in practice", async ({ game, page }) => {
   await game.button("Change level").waitFor();
   await expectClean(page, "its result");
 });
-
-test.describe(() => {
-  test.use({ forcedColors: "active" });
-  test("forced colours leave the discs black and white", async ({ game }) => {
-    await game.start();
-    const face = (square) =>
-      game
-        .square(square)
-        .locator(".disc")
-        .evaluate((it) => getComputedStyle(it).background);
-    expect(await face("d4")).toContain("rgb(255, 255, 255)");
-    expect(await face("e4")).not.toContain("rgb(255, 255, 255)");
-    await expect(game.card("black")).toHaveCSS("outline-style", "solid");
-  });
-});

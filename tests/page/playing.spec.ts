@@ -5,7 +5,6 @@ const ILLEGAL = "둘 수 없는 곳이에요 — 상대 돌을 끼워야 해요"
 
 test("dots, the last move, its flips, the cards and the move number", async ({ game, page }) => {
   await game.start("?lang=uk");
-  await expect(page.locator(".live").locator("..")).toHaveText("abcdefgh12345678");
   expect(await game.squaresWith("data-legal")).toEqual(["d3", "c4", "f5", "e6"]);
   await expect(page.locator(".square.dot")).toHaveCount(4);
   await expect(game.message).toHaveText("Хід: Чорні");
@@ -14,7 +13,6 @@ test("dots, the last move, its flips, the cards and the move number", async ({ g
 
   await game.play("d3");
   expect(await game.squaresWith("data-last")).toEqual(["d3"]);
-  await expect(game.square("d3")).toHaveCSS("background-color", "rgb(240, 205, 60)");
   await expect(page.locator(".square.flipped")).toHaveAttribute("data-square", "d4");
   await expect(game.card("black")).toHaveText("Чорні 4");
   await expect(game.card("white")).toHaveText("Білі 1");

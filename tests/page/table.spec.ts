@@ -186,7 +186,7 @@ test("dots and previews can be off for one player, and undo for both", async ({ 
   await game.start("", { "dots-1": 0, "previews-1": 0, undo: 0 });
   await game.square("d3").hover();
   await expect(page.locator(".preview")).toHaveCount(2);
-  await expect(game.square("d4").locator(".preview")).toBeVisible();
+  await expect(game.square("d4")).toContainClass("preview");
   await game.play("d3");
   await game.square("c3").hover();
   await expect(page.locator(".square.dot, .preview")).toHaveCount(0);

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
 
-test.use({ hasTouch: true, isMobile: true });
+test.use({ hasTouch: true, isMobile: true, hasty: true });
 
 /** Touches carry their own time, so that a slow machine cannot stretch a double tap. */
 async function fingers(game) {
@@ -62,7 +62,7 @@ test("a long press previews and plays, and sliding off cancels", async ({ game, 
   const hand = await fingers(game);
   const [x, y] = await game.centre("d3");
   await hand.down([x, y]);
-  await expect(game.square("d4").locator(".preview")).toBeVisible();
+  await expect(game.square("d4")).toContainClass("preview");
   await hand.move(await game.centre("c4"));
   await expect(page.locator(".preview")).toHaveCount(0);
   await hand.up();

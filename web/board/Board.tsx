@@ -1,114 +1,63 @@
-// The board in play: an ARIA grid with one tab stop.
-// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a board
-// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
-import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { reply, send, squareName } from "../core/game.ts";
-import { sayIn } from "../core/words.ts";
-import { handleKey } from "./keys.ts";
-import { settle } from "./motion.ts";
-import { colorAt, EIGHT, Frame } from "./parts.tsx";
-import { refusal } from "./refused.ts";
-import { Square } from "./Square.tsx";
-import { listenForTaps } from "./taps.ts";
-import { useMotion } from "./useMotion.ts";
+// The one board. It is told what to show and reports taps, and fills the width that it is given.
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Grid, type Input } from "./Grid.tsx";
+import { cellOf, type Scene, sizeOf } from "./scene.ts";
+import { markIds, Surface } from "./surface.ts";
+import "./board.css";
 
-const D4 = 27;
+/** Whether the reader sits across the table. A board follows it unless it is told `turned`. */
+export const Across = createContext(false);
 
-export function Board(): JSX.Element {
-  const { board, seats } = reply.value.view;
-  const { language } = seats[0];
-  const grid = useRef<HTMLDivElement>(null);
-  const tabStop = useSignal(D4);
-  const pointed = useSignal(-1);
-  const previewed = board.previews && board.legal.find(({ square }) => square === pointed.value);
+export interface BoardProps extends Scene {
+  /** What it shows, for those who cannot see it; a board without one is decoration. */
+  label?: string;
+  /** Makes its squares answer to fingers, the mouse and the keyboard. */
+  input?: Input;
+  /** Elements to centre on squares, where 1em is a square's width. */
+  pins?: [square: number, content: ComponentChildren][];
+  class?: string;
+}
 
-  useMotion(grid, reply.value);
+export function Board(props: BoardProps): JSX.Element {
+  const { label, input, pins = [] } = props;
+  const isAcross = useContext(Across);
+  const scene = { ...props, turned: props.turned ?? isAcross };
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const felt = useRef<HTMLDivElement>(null);
+  const surface = useRef<Surface>(null);
+
   useLayoutEffect(() => {
-    const listening = new AbortController();
-    const handlers = {
-      tap(square: number): void {
-        send(`play ${squareName(square)}`);
-      },
-      point(square: number): void {
-        pointed.value = square;
-      },
-    };
-    if (grid.current) listenForTaps(grid.current, handlers, listening.signal);
-    return () => listening.abort();
+    if (!canvas.current || !felt.current) return;
+    surface.current = new Surface(canvas.current, felt.current, scene);
+    return () => surface.current?.close();
   }, []);
+  useLayoutEffect(() => surface.current?.show(scene));
 
-  const cells = (): HTMLElement[] => [
-    ...(grid.current?.querySelectorAll<HTMLElement>("[data-square]") ?? []),
-  ];
-
-  // The tab stop catches up with the focus at a key or on leaving. Moving it at each tap would
-  // force a layout before the move is painted.
-  function stopAt({ target }: Event): number {
-    tabStop.value = Math.max(cells().indexOf(target as HTMLElement), 0);
-    return tabStop.peek();
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const target = handleKey(event, reply.peek().view.board, stopAt(event));
-    if (target === undefined) return;
-    event.preventDefault();
-    tabStop.value = pointed.value = target;
-    cells()[target]?.focus();
-  }
-
-  function onFocusOut(event: FocusEvent): void {
-    if (grid.current?.contains(event.relatedTarget as Node | null)) return;
-    stopAt(event);
-    pointed.value = -1;
-  }
-
-  function cell(square: number): JSX.Element {
-    const isLegal = board.legal.some((move) => move.square === square);
-    const isPreviewed = previewed && (square === pointed.value || previewed.flips.includes(square));
-    return (
-      <Square
-        key={square}
-        square={square}
-        language={language}
-        color={colorAt(board.discs, square)}
-        isLegal={isLegal}
-        hasDot={isLegal && board.dots}
-        isLast={square === board.last}
-        isHinted={square === board.hint}
-        wasFlipped={board.flipped.includes(square)}
-        preview={isPreviewed ? board.turn : null}
-        isTabStop={square === tabStop.value}
-        refusal={square === refusal.value.square ? refusal.value.count : 0}
-      />
-    );
-  }
-
+  const picture = label ? ({ role: "img", "aria-label": label } as const) : { "aria-hidden": true };
   return (
-    <div class="board-slot" lang={language}>
-      <Frame coordinates>
+    <div class={`board ${props.class ?? ""}`} style={{ "--size": sizeOf(scene) }}>
+      <div class={scene.coordinates ? "frame" : "frame bare"}>
+        <canvas ref={canvas} />
+        {/* A canvas cannot be read back as a position, so tests and tools find one here. */}
         <div
-          ref={grid}
-          class="felt live"
-          role="grid"
-          aria-label={sayIn(language)("board.label")}
-          aria-describedby="board-keys"
-          data-turn={board.turn}
-          onKeyDown={onKeyDown}
-          onAnimationEnd={({ target }) => settle(target)}
-          onFocusOut={onFocusOut}
+          ref={felt}
+          class="felt"
+          data-position={scene.discs}
+          data-marks={markIds(scene) || undefined}
+          {...(input ? {} : picture)}
         >
-          {EIGHT.map((row) => (
-            <div key={row} class="row" role="row">
-              {EIGHT.map((column) => cell(row * 8 + column))}
-            </div>
-          ))}
+          {input && <Grid scene={scene} label={label} input={input} />}
+          {pins.map(([square, content]) => {
+            const [left, top] = cellOf(scene, square).map((line) => `${line}em`);
+            return (
+              <span key={square} class="pin" style={{ left, top }}>
+                {content}
+              </span>
+            );
+          })}
         </div>
-      </Frame>
-      <p id="board-keys" hidden>
-        {sayIn(language)("board.keys")}
-      </p>
+      </div>
     </div>
   );
 }

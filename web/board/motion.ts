@@ -1,53 +1,61 @@
-// Animation of the discs. The page already shows the new state; each animation only starts from
-// how a disc looked before, so cancelling one at any moment leaves the board right.
+// How the discs move. The board already holds the new scene; a motion only starts a disc from how
+// it looked before, so dropping one at any moment leaves the board right.
+import { cellOf, colorAt, type Scene, upTo } from "./scene.ts";
 
 export const FLIP_MS = 380;
 const LANDING_MS = 140;
 const STAGGER_MS = 75;
 
-function offset(from: number, to: number): { x: number; y: number } {
-  return { x: (to % 8) - (from % 8), y: (to >> 3) - (from >> 3) };
+export interface Motion {
+  startMs: number;
+  lastsMs: number;
+  /** The way that it rolls, as an angle. A disc that only lands has none. */
+  heading?: number;
 }
 
-export function flipDelayMs(played: number, flipped: number): number {
-  const { x, y } = offset(played, flipped);
-  return LANDING_MS + (Math.max(Math.abs(x), Math.abs(y)) - 1) * STAGGER_MS;
+export interface Pose {
+  /** From 0, on the felt, to 1. */
+  height: number;
+  /** From 0, with the old colour up, to π. */
+  tilt: number;
+  heading: number;
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-// The animations themselves are in disc.css: one started from here would force a second layout.
-function turn(
-  disc: HTMLElement | null | undefined,
-  axis: string,
-  delay: number,
-  duration: number,
-): void {
-  if (!disc || stillness.matches) return;
-  disc.dataset.turning = "";
-  disc.style.setProperty("--axis", axis);
-  disc.style.animationDelay = `${delay}ms`;
-  disc.style.animationDuration = `${duration}ms`;
+export function flipDelayMs(played: number, flipped: number, size = 8): number {
+  const across = Math.abs((played % size) - (flipped % size));
+  const down = Math.abs(Math.floor(played / size) - Math.floor(flipped / size));
+  return LANDING_MS + (Math.max(across, down) - 1) * STAGGER_MS;
 }
 
-type DiscAt = (square: number) => HTMLElement | null | undefined;
-
-export function animateMove(discAt: DiscAt, played: number, flipped: number[]): void {
-  const stone = discAt(played)?.parentElement;
-  if (stone) stone.style.animation = `land ${LANDING_MS}ms cubic-bezier(0.5, 0, 0.9, 0.7)`;
-  for (const square of flipped) {
-    const { x, y } = offset(played, square);
-    // Each disc rolls away from the move that trapped it.
-    const axis = `${-Math.sign(y)}, ${Math.sign(x)}, 0`;
-    turn(discAt(square), axis, flipDelayMs(played, square), FLIP_MS);
+/** Changes `motions` for the step between two scenes. Only one move, made or undone, is acted out. */
+export function follow(motions: Map<number, Motion>, from: Scene, to: Scene, nowMs: number): void {
+  const changed = upTo(to.discs.length).filter((at) => from.discs[at] !== to.discs[at]);
+  const turning = changed.filter((at) => colorAt(from.discs, at) && colorAt(to.discs, at));
+  const [played, ...others] = changed.filter((at) => !turning.includes(at));
+  const isMove = played !== undefined && colorAt(to.discs, played) !== null;
+  if (!isMove || others.length > 0) motions.clear();
+  if (played === undefined || others.length > 0) return;
+  const [x, y] = cellOf(to, played);
+  if (isMove) motions.set(played, { startMs: nowMs, lastsMs: LANDING_MS });
+  for (const square of turning) {
+    const [column, row] = cellOf(to, square);
+    // Each disc rolls away from the move that trapped it, and back when that is undone.
+    const away = Math.atan2(row - y, column - x);
+    const delayMs = flipDelayMs(played, square, Math.sqrt(to.discs.length));
+    motions.set(
+      square,
+      isMove
+        ? { startMs: nowMs + delayMs, lastsMs: FLIP_MS, heading: away }
+        : { startMs: nowMs, lastsMs: FLIP_MS * 0.6, heading: away + Math.PI },
+    );
   }
 }
 
-export function animateTurnBack(discAt: DiscAt, squares: number[]): void {
-  for (const square of squares) turn(discAt(square), "0, -1, 0", 0, FLIP_MS * 0.6);
-}
-
-/** A disc has an underside, and layers of its own, only while it turns. */
-export function settle(disc: EventTarget | null): void {
-  if (disc instanceof HTMLElement) delete disc.dataset.turning;
+/** Null once the motion is over. */
+export function poseAt({ startMs, lastsMs, heading }: Motion, nowMs: number): Pose | null {
+  const part = Math.max(nowMs - startMs, 0) / lastsMs;
+  if (part >= 1) return null;
+  if (heading === undefined) return { height: 1 - part * part, tilt: Math.PI, heading: 0 };
+  const tilt = (Math.PI * (1 - Math.cos(Math.PI * part))) / 2;
+  return { height: Math.sin(Math.PI * part), tilt, heading };
 }

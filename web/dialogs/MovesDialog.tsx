@@ -1,6 +1,6 @@
 // The move list, with a board of its own since it covers the real one.
 import type { JSX } from "preact";
-import { Diagram } from "../board/Diagram.tsx";
+import { Board } from "../board/Board.tsx";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { MoveList } from "../play/MoveList.tsx";
@@ -22,7 +22,7 @@ export function MovesDialog(): JSX.Element {
   return (
     <Dialog title={say("moves.title")} size="page" class="moves-dialog">
       <div class="moves-board">
-        <Diagram discs={board.discs} last={board.last} flipped={board.flipped} coordinates />
+        <Board discs={board.discs} last={board.last} flipped={board.flipped} coordinates />
         <p role="status">
           <b>{count}</b> <span class="soft">{line.canJump ? message : say("moves.locked")}</span>
         </p>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { setSetting, view } from "../core/game.ts";
 import type { Option, Player } from "../core/reply.ts";
 import { type Say, useSay } from "../core/words.ts";

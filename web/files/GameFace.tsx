@@ -1,7 +1,7 @@
 // One game in a list: its board, its players, how it stands and when it was played.
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { send } from "../core/game.ts";
 import type { Color } from "../core/reply.ts";
 import { Language, useSay } from "../core/words.ts";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Diagram } from "../board/Diagram.tsx";
+import { Board } from "../board/Board.tsx";
 import { useSay } from "../core/words.ts";
 import type { Formats } from "../formats/types.ts";
 import { openDialog } from "../shell/navigation.ts";
@@ -78,7 +78,7 @@ function Games({ formats }: { formats: Formats }): JSX.Element {
       {own && !own.isSaved && <Remark tone="problem">{say("games.unsaved")}</Remark>}
       {isEmpty && (
         <div class="games-empty">
-          <Diagram discs={START} />
+          <Board discs={START} />
           <h3>{say("games.empty")}</h3>
           <p class="soft">{say("games.empty-hint")}</p>
         </div>

@@ -1,6 +1,10 @@
 // Draws the game as a picture to send. It looks the same whatever the sender's theme.
-import { colorAt, EIGHT } from "../board/parts.tsx";
-import type { Color } from "../core/reply.ts";
+import { drawLying, RADIUS } from "../board/discs.ts";
+import { numbers } from "../board/marks.ts";
+import { Painter } from "../board/painter.ts";
+import { PALETTES } from "../board/palette.ts";
+import { sprite } from "../board/pen.ts";
+import { type Color, type Pen, sizeOf } from "../board/scene.ts";
 
 export interface Scene {
   /** 64 of X, O and -, from a1 to h8. */
@@ -13,45 +17,14 @@ export interface Scene {
   signature: string;
 }
 
-type Pen = CanvasRenderingContext2D;
-
 export const WIDTH = 1080;
 export const HEIGHT = 1350;
 const MARGIN = 52;
 const RIM = 40;
-const SQUARE = 112;
-const FELT = 8 * SQUARE;
-const FRAME = FELT + 2 * RIM;
+const FRAME = WIDTH - 2 * MARGIN;
 const FRAME_TOP = 204;
 const INK = "#1f2622";
 const SOFT_INK = "#575e57";
-const YELLOW = "#f0cd3c";
-const DISCS = {
-  black: { face: ["#4b4f52", "#1d2022", "#0a0b0c"], edge: "#050505", number: "#fff" },
-  white: { face: ["#fff", "#f4f2ea", "#d9d6ca"], edge: "#a5a296", number: INK },
-};
-
-function shaded(gradient: CanvasGradient, colors: string[]): CanvasGradient {
-  colors.forEach((color, at) => {
-    gradient.addColorStop(at / (colors.length - 1), color);
-  });
-  return gradient;
-}
-
-function circle(pen: Pen, x: number, y: number, radius: number): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
-}
-
-function withShadow(pen: Pen, blur: number, draw: () => void): void {
-  pen.save();
-  pen.shadowColor = "rgb(0 0 0 / 0.4)";
-  pen.shadowBlur = blur;
-  pen.shadowOffsetY = blur / 2;
-  draw();
-  pen.restore();
-}
 
 interface Lettering {
   size: number;
@@ -93,62 +66,21 @@ function write(pen: Pen, text: string, x: number, y: number, lettering: Letterin
 }
 
 function drawDisc(pen: Pen, color: Color, x: number, y: number, radius: number): void {
-  const { face, edge } = DISCS[color];
-  pen.fillStyle = edge;
-  withShadow(pen, radius / 5, () => circle(pen, x, y + radius * 0.08, radius));
-  const [lightX, lightY] = [x - radius * 0.28, y - radius * 0.48];
-  pen.fillStyle = shaded(
-    pen.createRadialGradient(lightX, lightY, 0, lightX, lightY, radius * 1.7),
-    face,
-  );
-  circle(pen, x, y, radius);
+  pen.save();
+  pen.setTransform(radius / RADIUS, 0, 0, radius / RADIUS, x, y);
+  drawLying(pen, color);
+  pen.restore();
 }
 
-function drawFrame(pen: Pen): void {
-  pen.fillStyle = shaded(pen.createLinearGradient(0, 0, FELT, FELT), ["#3b2d23", "#211812"]);
-  withShadow(pen, 28, () => {
-    pen.beginPath();
-    pen.roundRect(-RIM, -RIM, FRAME, FRAME, 26);
-    pen.fill();
-  });
-  const lettering = { size: 24, weight: 600, color: "#d9c7a6" };
-  for (const line of EIGHT) {
-    const middle = (line + 0.5) * SQUARE;
-    write(pen, "abcdefgh".charAt(line), middle, -RIM / 2 - 3, lettering);
-    write(pen, String(line + 1), -RIM / 2, middle, lettering);
-  }
-}
-
-function drawFelt(pen: Pen, last: number): void {
-  const [x, y] = [FELT * 0.42, FELT * 0.32];
-  pen.fillStyle = shaded(pen.createRadialGradient(x, y, 0, x, y, FELT * 0.75), [
-    "#238d56",
-    "#14693e",
-  ]);
-  pen.fillRect(0, 0, FELT, FELT);
-  pen.fillStyle = YELLOW;
-  if (last >= 0) pen.fillRect((last % 8) * SQUARE, (last >> 3) * SQUARE, SQUARE, SQUARE);
-  pen.fillStyle = "#0a3d23";
-  for (let line = 0; line <= FELT; line += SQUARE) {
-    pen.fillRect(line - 1, -1, 2, FELT + 2);
-    pen.fillRect(-1, line - 1, FELT + 2, 2);
-  }
-  for (const across of [2, 6]) {
-    for (const down of [2, 6]) circle(pen, across * SQUARE, down * SQUARE, 6);
-  }
-}
-
-function drawDiscs(pen: Pen, { discs, numbered }: Scene): void {
-  for (let square = 0; square < discs.length; square++) {
-    const color = colorAt(discs, square);
-    if (!color) continue;
-    const [x, y] = [((square % 8) + 0.5) * SQUARE, ((square >> 3) + 0.5) * SQUARE - 2];
-    const number = numbered.indexOf(square) + 1;
-    drawDisc(pen, color, x, y, SQUARE * 0.41);
-    if (number > 0) {
-      write(pen, String(number), x, y, { size: 44, weight: 600, color: DISCS[color].number });
-    }
-  }
+function drawBoard(pen: Pen, { discs, last, numbered }: Scene): void {
+  const scene = { discs, last, marks: numbers(numbered) };
+  const table = { pixels: FRAME, rim: RIM, ratio: 2, size: sizeOf(scene), coordinates: true };
+  const painter = new Painter({ ...table, palette: PALETTES.light });
+  const board = sprite(FRAME, (own) => painter.paint(own, scene));
+  pen.shadowColor = "rgb(0 0 0 / 0.4)";
+  pen.shadowBlur = 28;
+  pen.shadowOffsetY = 14;
+  pen.drawImage(board, MARGIN, FRAME_TOP);
 }
 
 function drawPlayers(pen: Pen, { sides }: Scene): void {
@@ -186,10 +118,7 @@ export function drawPicture(scene: Scene): string | null {
   const foot = FRAME_TOP + FRAME;
   write(pen, scene.caption, WIDTH / 2, foot + 68, { size: 42, weight: 700, color: INK });
   write(pen, scene.signature, WIDTH / 2, foot + 124, { size: 27, weight: 500, color: SOFT_INK });
-  pen.translate(MARGIN + RIM, FRAME_TOP + RIM);
-  drawFrame(pen);
-  drawFelt(pen, scene.last);
-  drawDiscs(pen, scene);
+  drawBoard(pen, scene);
   // toBlob would wait up to a second for Chromium to fall idle.
   const url = canvas.toDataURL();
   return url.startsWith("data:image/png") ? url : null;

@@ -1,6 +1,8 @@
 // One small board, or two side by side, each with its marks and its caption.
 import type { JSX } from "preact";
-import { Diagram } from "../board/Diagram.tsx";
+import { Across, Board } from "../board/Board.tsx";
+import { arrow, outline, rings, ticks } from "../board/marks.ts";
+import type { Mark } from "../board/scene.ts";
 import { squareName } from "../core/game.ts";
 import { type Say, useSay } from "../core/words.ts";
 import {
@@ -13,47 +15,18 @@ import {
 } from "./scene.ts";
 import "./figure.css";
 
-/** In squares, from the board's top left. */
-function centreOf(name: string): [x: number, y: number] {
-  return ["abcdefgh".indexOf(name.charAt(0)) + 0.5, Number(name[1]) - 0.5];
+function squareNamed(name: string): number {
+  return "abcdefgh".indexOf(name.charAt(0)) + 8 * (Number(name[1]) - 1);
 }
 
-function arrowPath(arrow: string): string {
-  const [x, y] = centreOf(arrow);
-  const [tipX, tipY] = centreOf(arrow.slice(3));
-  const angle = Math.atan2(tipY - y, tipX - x);
-  const step = (length: number, turn = 0): string =>
-    `${length * Math.cos(angle + turn)} ${length * Math.sin(angle + turn)}`;
-  const barbs = [0.6, -0.6].map((turn) => `M${tipX} ${tipY}l${step(-0.34, turn)}`);
-  return `M${x} ${y}m${step(0.36)}L${tipX} ${tipY}${barbs.join("")}`;
-}
-
-/** Squares that lie side by side share one outline. */
-function outlinePath(squares: string[]): string {
-  const sides = squares.flatMap((square) => {
-    const [x, y] = centreOf(square).map(Math.floor) as [number, number];
-    return [`M${x} ${y}h1`, `M${x} ${y}v1`, `M${x} ${y + 1}h1`, `M${x + 1} ${y}v1`];
-  });
-  return sides.filter((side) => sides.indexOf(side) === sides.lastIndexOf(side)).join("");
-}
-
-function Marks({ scene }: { scene: Drawing }): JSX.Element {
-  const { circle, arrows = [], ticks = [], boxes = [] } = scene;
-  const path = [
-    circle ? `M${centreOf(circle)}m-.34 0a.34 .34 0 1 0 .68 0a.34 .34 0 1 0-.68 0` : "",
-    ...arrows.map(arrowPath),
-    ...ticks.map((square) => `M${centreOf(square)}m-.2 0l.14 .15 .26-.32`),
-  ].join("");
-  return (
-    <svg class="help-marks" viewBox="0 0 8 8" aria-hidden="true">
-      <g class="help-boxes">
-        <path d={boxes.map((square) => `M${centreOf(square)}m-.5-.5h1v1h-1z`).join("")} />
-        <path d={outlinePath(boxes)} />
-      </g>
-      <path d={path} />
-      <path d={path} />
-    </svg>
-  );
+function marksOf(scene: Drawing): Mark[] {
+  const { circle, arrows = [] } = scene;
+  return [
+    scene.boxes && outline(scene.boxes.map(squareNamed)),
+    circle ? rings([squareNamed(circle)]) : undefined,
+    ...arrows.map((ends) => arrow(squareNamed(ends), squareNamed(ends.slice(3)))),
+    scene.ticks && ticks(scene.ticks.map(squareNamed)),
+  ].filter((mark) => mark !== undefined);
 }
 
 function describe(say: Say, scene: Drawing): string {
@@ -78,17 +51,17 @@ function describe(say: Say, scene: Drawing): string {
 
 export function MarkedBoard({ scene, caption }: { scene: Drawing; caption: string }): JSX.Element {
   return (
-    <figure data-turn={scene.turn}>
-      <Diagram
+    <figure>
+      <Board
+        turn={scene.turn}
         discs={discsOf(scene)}
         label={describe(useSay(), scene)}
         coordinates={scene.coordinates}
         last={squaresOf(scene, "BW")[0]}
         dots={squaresOf(scene, "*")}
         flipped={squaresOf(scene, "xo")}
-      >
-        <Marks scene={scene} />
-      </Diagram>
+        marks={marksOf(scene)}
+      />
       <figcaption>{caption}</figcaption>
     </figure>
   );
@@ -106,13 +79,16 @@ export function Figure({ scenes }: { scenes: Scene[] }): JSX.Element {
   const say = useSay();
   return (
     <div class={scenes.length > 1 ? "help-figure help-pair" : "help-figure"}>
-      {scenes.map((scene) => (
-        <MarkedBoard
-          key={scene.caption}
-          scene={scene}
-          caption={say(scene.caption, countsOf(scene))}
-        />
-      ))}
+      {/* The texts speak of top and left, so a figure looks the same from either seat. */}
+      <Across.Provider value={false}>
+        {scenes.map((scene) => (
+          <MarkedBoard
+            key={scene.caption}
+            scene={scene}
+            caption={say(scene.caption, countsOf(scene))}
+          />
+        ))}
+      </Across.Provider>
     </div>
   );
 }

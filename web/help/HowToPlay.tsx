@@ -1,6 +1,6 @@
 // A tour of the page's screens and controls.
 import type { JSX } from "preact";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import type { Color } from "../core/reply.ts";
 import { useSay } from "../core/words.ts";
 import { sideName } from "../play/Card.tsx";

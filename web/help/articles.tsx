@@ -1,6 +1,6 @@
 // The sections that are only read: About, Rules, Tips and Questions.
 import type { JSX } from "preact";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { useSay } from "../core/words.ts";
 import * as rules from "./figures/rules.ts";
 import * as strategy from "./figures/strategy.ts";

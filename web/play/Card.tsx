@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { view } from "../core/game.ts";
 import type { Color } from "../core/reply.ts";
 import { type Say, useSay } from "../core/words.ts";

@@ -1,7 +1,7 @@
 // Every move of the line, those taken back included. Choosing one shows the board after it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { send, squareName, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { sideName } from "./Card.tsx";

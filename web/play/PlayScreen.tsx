@@ -1,12 +1,12 @@
 // The board and what stands around it, during a game and after it.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Board } from "../board/Board.tsx";
 import { useView } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { moveFocus } from "../shell/focus.ts";
 import { dialogs } from "../shell/navigation.ts";
 import { Seated } from "../ui/seat.tsx";
+import { BoardInPlay } from "./BoardInPlay.tsx";
 import { FacingSeat } from "./FacingSeat.tsx";
 import { AboveBoard, BelowBoard } from "./SharedSeat.tsx";
 import "./play.css";
@@ -33,7 +33,7 @@ export function PlayScreen(): JSX.Element {
       ) : (
         <AboveBoard />
       )}
-      <Board />
+      <BoardInPlay />
       {isFacing ? (
         <Seated seat={0}>
           <FacingSeat />

@@ -1,6 +1,6 @@
 // The parts of the result screen.
 import type { JSX } from "preact";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { LEVEL_NAMES } from "../practice/levels.ts";

@@ -1,7 +1,8 @@
 // The board of one move: before it, with both choices on it, or some way down the line of either.
 import type { JSX } from "preact";
-import { Diagram } from "../board/Diagram.tsx";
-import { colorAt, Disc } from "../board/parts.tsx";
+import { Board } from "../board/Board.tsx";
+import { ghost, outline, type Tone } from "../board/marks.ts";
+import { colorAt, upTo } from "../board/scene.ts";
 import type { ReviewedMove, Step } from "../coach/answers.ts";
 import { squareName } from "../core/game.ts";
 import { type Say, useSay } from "../core/words.ts";
@@ -9,7 +10,8 @@ import { sideName } from "../play/Card.tsx";
 import { Badge, SIGN_OF, type Sign } from "./Badge.tsx";
 import "./move-board.css";
 
-const SQUARES = Array.from({ length: 64 }, (_, square) => square);
+const SQUARES = upTo(64);
+const TONES: Partial<Record<Sign, Tone>> = { best: "good", costly: "bad" };
 
 export interface Choice {
   kind: "played" | "other";
@@ -38,10 +40,6 @@ export function choicesOf({ move, grade, playedLine, otherLine }: ReviewedMove):
     : [played, { ...other, sign: "best", key: "review.better" }];
 }
 
-function placeOf(square: number): Record<string, string> {
-  return { left: `${(square % 8) * 12.5}%`, top: `${Math.floor(square / 8) * 12.5}%` };
-}
-
 function describe(say: Say, discs: string, marks: number[]): string {
   const held = (["black", "white"] as const).map((color): [string, number[]] => [
     sideName(say, color),
@@ -67,25 +65,19 @@ export function MoveBoard({ move, steps = [], isThumbnail = false }: Props): JSX
   const { discs, marks } = last ?? move;
   const earlier = (steps.at(-2) ?? move).discs;
   const choices = choicesOf(move).filter(({ square }) => !last || square === steps[0]?.square);
+  const ghosts = choices.map(({ square, sign }) =>
+    ghost(square, move.color, TONES[sign] ?? "plain"),
+  );
   return (
-    <div class="review-board">
-      <Diagram
-        discs={discs}
-        label={isThumbnail ? undefined : describe(say, discs, marks)}
-        coordinates={!isThumbnail}
-        last={last?.square}
-        flipped={SQUARES.filter((at) => colorAt(earlier, at) && earlier[at] !== discs[at])}
-      >
-        {marks.map((square) => (
-          <span key={square} class="review-mark" style={placeOf(square)} />
-        ))}
-        {choices.map(({ kind, square, sign }) => (
-          <span key={kind} class={`review-choice review-choice-${sign}`} style={placeOf(square)}>
-            {!last && <Disc color={move.color} />}
-            <Badge sign={sign} />
-          </span>
-        ))}
-      </Diagram>
-    </div>
+    <Board
+      class={last ? "review-board played" : "review-board"}
+      discs={discs}
+      label={isThumbnail ? undefined : describe(say, discs, marks)}
+      coordinates={!isThumbnail}
+      last={last?.square}
+      flipped={SQUARES.filter((at) => colorAt(earlier, at) && earlier[at] !== discs[at])}
+      marks={[outline(marks), ...(last ? [] : ghosts)]}
+      pins={choices.map(({ square, sign }) => [square, <Badge key={sign} sign={sign} />])}
+    />
   );
 }

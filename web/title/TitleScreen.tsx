@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Diagram } from "../board/Diagram.tsx";
-import { Disc } from "../board/parts.tsx";
+import { Board } from "../board/Board.tsx";
+import { Disc } from "../board/Disc.tsx";
 import { send, view } from "../core/game.ts";
 import type { Settings } from "../core/reply.ts";
 import { type Say, useSay } from "../core/words.ts";
@@ -52,7 +52,7 @@ export function TitleScreen(): JSX.Element {
   return (
     <main class="title">
       <div class="title-picture">
-        <Diagram discs={PICTURE} />
+        <Board discs={PICTURE} />
       </div>
       <div class="title-text">
         <h1 tabIndex={-1}>{say("title.name")}</h1>

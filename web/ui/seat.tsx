@@ -1,6 +1,7 @@
 // Which of the two people a part of the screen belongs to.
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { Across } from "../board/Board.tsx";
 import { view } from "../core/game.ts";
 import type { Seat } from "../core/reply.ts";
 import { Language } from "../core/words.ts";
@@ -21,12 +22,14 @@ export function seatAt(number: number): Seat & { number: number } {
   return seat ? { ...seat, number } : { ...seats[0], number: 0 };
 }
 
-/** Gives its children that seat and its language. */
+/** Gives its children that seat, its language and its view of the board. */
 export function Seated(props: { seat: number; children: ComponentChildren }): JSX.Element {
   const { number, language } = seatAt(props.seat);
   return (
     <SeatNumber.Provider value={number}>
-      <Language.Provider value={language}>{props.children}</Language.Provider>
+      <Language.Provider value={language}>
+        <Across.Provider value={number === 1}>{props.children}</Across.Provider>
+      </Language.Provider>
     </SeatNumber.Provider>
   );
 }

@@ -6,6 +6,19 @@ import { GamePage } from "./game-page.ts";
 
 export { expect };
 
+// A script presses faster than any hand, and the page would take that for double taps.
+function pressUnhurriedly() {
+  let ms = 0;
+  addEventListener(
+    "pointerdown",
+    () => {
+      ms += 1000;
+    },
+    true,
+  );
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => ms });
+}
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
@@ -21,7 +34,10 @@ export const test = base.extend({
   // Tests of motion and of the service worker turn these back on.
   reducedMotion: "reduce",
   serviceWorkers: "block",
-  game: async ({ page, context, site }, use) => {
+  /** Presses keep their true times, and may be double taps. */
+  hasty: [false, { option: true }],
+  game: async ({ page, context, site, hasty }, use) => {
+    if (!hasty) await context.addInitScript(pressUnhurriedly);
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (message) => {

@@ -1,0 +1,137 @@
+// The squares of a board that can be tapped: a transparent ARIA grid with one tab stop.
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a board
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { stepTo } from "./keys.ts";
+import { colorAt, nameOf, placeOf, type Scene, sizeOf, upTo } from "./scene.ts";
+import { listenForTaps } from "./taps.ts";
+
+export interface Input {
+  /** A tap, a click, Enter or Space. */
+  onTap(square: number): void;
+  /** The square under a resting finger, the mouse or the keyboard's focus, or -1. */
+  onPoint?(square: number): void;
+  /** Any other key. Returns the square to focus, or undefined for a key that it leaves alone. */
+  onKey?(event: KeyboardEvent, square: number): number | undefined;
+  /** Looks up the words for the squares. */
+  say(key: string, args: Record<string, string>): string;
+  /** The id of a text that describes the grid. */
+  describedBy?: string;
+  /** Where the keyboard starts. */
+  start?: number;
+  /** The square that a hint rings. */
+  hint?: number;
+  /** Blinks a square red; a new count starts the blink again. */
+  refusal?: { square: number; count: number };
+  /** Only the board in play is given these, and only it has the public data- attributes. */
+  legal?: number[];
+}
+
+interface Props {
+  scene: Scene;
+  label?: string;
+  input: Input;
+}
+
+function cell({ scene, input }: Props, square: number, isTabStop: boolean): JSX.Element {
+  const { say, legal, refusal } = input;
+  const name = nameOf(square, sizeOf(scene));
+  const color = colorAt(scene.discs, square);
+  const [hasDot, isLast] = [scene.dots?.includes(square), square === scene.last];
+  const [isFlipped, isPreviewed] = [scene.flipped, scene.preview].map((it) => it?.includes(square));
+  const plain = color === "black" ? "square.black" : color ? "square.white" : "square.empty";
+  const label = say(hasDot ? "square.legal" : plain, { square: name });
+  const note = isLast ? "square.last" : square === input.hint && "square.hint";
+  const data = legal && {
+    "data-square": name,
+    "data-disc": color ?? "empty",
+    "data-legal": legal.includes(square) ? "true" : undefined,
+    "data-last": isLast ? "true" : undefined,
+  };
+  const extras: ComponentChildren = [
+    square === input.hint && <span class="hint-ring" />,
+    square === refusal?.square && <span key={refusal.count} class="refusal" />,
+  ];
+  return (
+    <div
+      role="gridcell"
+      class={`square${hasDot ? " dot" : ""}${isFlipped ? " flipped" : ""}${isPreviewed ? " preview" : ""}`}
+      tabIndex={isTabStop ? 0 : -1}
+      aria-label={note ? say(note, { label }) : label}
+      {...data}
+    >
+      {extras}
+    </div>
+  );
+}
+
+export function Grid(props: Props): JSX.Element {
+  const { scene, input } = props;
+  const size = sizeOf(scene);
+  const grid = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const tabStop = useRef(input.start ?? (size / 2 - 1) * (size + 1));
+  tabStop.current %= size * size;
+
+  const cells = (): HTMLElement[] => [
+    ...(grid.current?.querySelectorAll<HTMLElement>(".square") ?? []),
+  ];
+  const squareOf = (cell: EventTarget | null): number =>
+    cell ? placeOf(latest.current.scene, cells().indexOf(cell as HTMLElement)) : -1;
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const handlers = {
+      tap: (cell: Element) => latest.current.input.onTap(squareOf(cell)),
+      point: (cell: Element | null) => latest.current.input.onPoint?.(squareOf(cell)),
+    };
+    listenForTaps(grid.current as HTMLElement, handlers, listening.signal);
+    return () => listening.abort();
+  }, []);
+
+  function onFocusIn({ target }: FocusEvent): void {
+    for (const each of cells()) each.tabIndex = each === target ? 0 : -1;
+    tabStop.current = squareOf(target);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const at = squareOf(event.target);
+    const taps = event.key === "Enter" || event.key === " " || event.code === "Space";
+    if (taps && !event.repeat) input.onTap(at);
+    const step = stepTo(event.key, placeOf(scene, at), size);
+    const next = taps ? at : step === undefined ? input.onKey?.(event, at) : placeOf(scene, step);
+    if (next === undefined) return;
+    event.preventDefault();
+    cells()[placeOf(scene, next)]?.focus();
+    input.onPoint?.(next);
+  }
+
+  function onFocusOut({ relatedTarget }: FocusEvent): void {
+    if (!grid.current?.contains(relatedTarget as Node | null)) input.onPoint?.(-1);
+  }
+
+  return (
+    <div
+      ref={grid}
+      class={input.legal ? "grid live" : "grid"}
+      role="grid"
+      aria-label={props.label}
+      aria-describedby={input.describedBy}
+      onKeyDown={onKeyDown}
+      onFocusIn={onFocusIn}
+      onFocusOut={onFocusOut}
+    >
+      {upTo(size).map((row) => (
+        <div key={row} role="row">
+          {upTo(size).map((column) => {
+            const square = placeOf(scene, row * size + column);
+            return cell(props, square, square === tabStop.current);
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
