@@ -17,7 +17,9 @@ trainer: native
 
 # Stop it at any time; it goes on from what build/training holds.
 train: trainer
-	build/native/train $(DATA) build/training src/engine/weights.bin
+	build/native/train --commit "$$(git describe --always --abbrev=40 --dirty --exclude '*')" \
+		$(DATA) build/training src/engine/weights.bin
+	tsx tools/train/manifest.ts $(DATA) build/training src/engine/weights.bin
 
 train-report: trainer
 	@build/native/train --report 300 $(DATA) src/engine/weights.bin

@@ -55,6 +55,7 @@ RvMoveScore rv_plan_outcome(const RvPlan *plan, int pass, int step) {
 void rv_deepening_start(RvDeepening *deepening) {
     rv_worker_unwind(&deepening->worker, 0);
     deepening->worker.nodes = 0;
+    deepening->worker.forced.plies = 0;
     deepening->pass = deepening->step = 0;
     deepening->searching = false;
 }

@@ -46,6 +46,9 @@ enum {
     END_MARGIN_FIRST = 22,
     END_MARGIN_STEP = 10,
 
+    // No pruning hides an end of the game that one side can force within this many plies.
+    FORCED_PLIES = 5,
+
     // A solve first deepens to this many plies short of the end, and then searches to the end with
     // the first level of pruning from this many empty squares up, and one more for each step.
     DEEPENING_GAP = 10,

@@ -63,10 +63,18 @@ typedef struct {
     uint8_t child;
 } RvCached;
 
+// For each move of the root, the scores that its side and the other can force by ending the game.
+typedef struct {
+    RvSquares own, other;
+    int plies;
+    int16_t least[RV_MAX_CHILDREN], most[RV_MAX_CHILDREN];
+} RvForced;
+
 typedef struct {
     RvFrame frames[RV_MAX_FRAMES];
     RvCached cache[RV_CACHE_SIZE];
     RvLastFlips last_flips;
+    RvForced forced;
     const RvWeights *weights;
     RvTable table;
     // The hashes of the positions that some thread is in; null when there is only one thread.

@@ -10,7 +10,7 @@
 const char TOOL_NAME[] = "train";
 
 static const char USAGE[] =
-    "Usage: train [--seed N] [--percent N] [--rounds N] DATA WORK WEIGHTS\n"
+    "Usage: train [--commit ID] [--seed N] [--percent N] [--rounds N] DATA WORK WEIGHTS\n"
     "       train --report POSITIONS DATA WEIGHTS\n"
     "DATA holds wthor/*.wtb and ffo/*.obf. WORK keeps finished work, to go on from;\n"
     "use a new one for other options.\n";
@@ -21,16 +21,18 @@ static int misuse(void) {
 }
 
 int main(int count, char **words) {
-    enum { SEED, PERCENT, ROUNDS, REPORT, OPTION_COUNT };
-    static const struct option OPTIONS[] = {{"seed", required_argument, NULL, SEED},
-                                            {"percent", required_argument, NULL, PERCENT},
-                                            {"rounds", required_argument, NULL, ROUNDS},
-                                            {"report", required_argument, NULL, REPORT},
-                                            {0}};
+    enum { SEED, PERCENT, ROUNDS, REPORT, COMMIT, OPTION_COUNT };
+    static const struct option OPTIONS[] = {
+        {"seed", required_argument, NULL, SEED},     {"percent", required_argument, NULL, PERCENT},
+        {"rounds", required_argument, NULL, ROUNDS}, {"report", required_argument, NULL, REPORT},
+        {"commit", required_argument, NULL, COMMIT}, {0}};
     int64_t values[OPTION_COUNT] = {[SEED] = 1, [PERCENT] = 100};
+    const char *commit = "unknown";
     for (int option = 0; (option = getopt_long(count, words, "", OPTIONS, NULL)) != -1;) {
-        if (option >= OPTION_COUNT || !rv_str_number(rv_str(optarg), 100000, &values[option]) ||
-            values[option] == 0) {
+        if (option == COMMIT) {
+            commit = optarg;
+        } else if (option >= OPTION_COUNT ||
+                   !rv_str_number(rv_str(optarg), 100000, &values[option]) || values[option] == 0) {
             return misuse();
         }
     }
@@ -43,8 +45,12 @@ int main(int count, char **words) {
     if (values[REPORT] != 0) {
         report(&archive, words[optind + 1], (int)values[REPORT]);
     } else {
-        const Training training = {&archive, words[optind + 1], (uint64_t)values[SEED],
-                                   (int)values[PERCENT], (int)values[ROUNDS]};
+        const Training training = {&archive,
+                                   words[optind + 1],
+                                   commit,
+                                   (uint64_t)values[SEED],
+                                   (int)values[PERCENT],
+                                   (int)values[ROUNDS]};
         (void)mkdir(training.folder, 0777); // if it is missing, the first write says why
         train(&training, words[optind + 2]);
     }

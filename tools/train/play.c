@@ -46,8 +46,47 @@ Line beginners_line(RvRandom *random) {
     return line;
 }
 
+// The move that flips the most discs for a `taste` of 1, and the fewest for -1; for 0, any.
+static int move_to_taste(RvRandom *random, Board board, int taste) {
+    RvSquares best = 0;
+    int most = -RV_SQUARE_COUNT;
+    for (RvSquares moves = rv_legal_moves(board.own, board.other); moves != 0; moves &= moves - 1) {
+        const int liking =
+            taste * rv_squares_count(rv_flips(board.own, board.other, rv_squares_first(moves)));
+        best = (liking > most ? 0 : best) | (liking >= most ? moves & -moves : 0);
+        most = rv_max(most, liking);
+    }
+    return any_square(random, best);
+}
+
+Board lopsided_board(RvRandom *random) {
+    enum { LEAST_DISCS = 10, ONE_IN = 5 };
+    for (;;) {
+        int tastes[2] = {1, 1};
+        tastes[rv_random_below(random, 2)] = rv_random_below(random, 3) - 1;
+        Board board = line_board(&(Line){0}, 0);
+        Board found = {0, 0};
+        for (int ply = 0, seen = 0; moves_after_pass(&board) != 0; ply++) {
+            const int discs = rv_squares_count(board.own | board.other);
+            const int fewer = rv_min(rv_squares_count(board.own), rv_squares_count(board.other));
+            if (discs >= LEAST_DISCS && ONE_IN * fewer <= discs &&
+                rv_random_below(random, ++seen) == 0) {
+                found = board;
+            }
+            const int taste = rv_random_below(random, 5) == 0 ? 0 : tastes[ply % 2];
+            board = after_move(board, move_to_taste(random, board, taste));
+        }
+        if (found.own != 0) {
+            return found;
+        }
+    }
+}
+
 static Board choose_start(const Archive *archive, RvRandom *random) {
-    const int kind = rv_random_below(random, 20);
+    const int kind = rv_random_below(random, 22);
+    if (kind >= 20) {
+        return lopsided_board(random);
+    }
     if (kind < 11) {
         const Lines *games = &archive->training;
         const Line *game = &games->lines[rv_random_below(random, games->count)];

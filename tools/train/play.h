@@ -19,7 +19,10 @@ typedef struct {
 // A game as a beginner plays it: at random, or for the most flips, but seldom missing a corner.
 Line beginners_line(RvRandom *random);
 
-// Plays on from part of a public or a beginners' game, now and then at random, and writes at most
-// RV_MAX_MOVES samples. Returns how many.
+// From a game of a greedy player, at a point where one side has at most a fifth of the discs.
+Board lopsided_board(RvRandom *random);
+
+// Plays on from part of a public, a beginners' or a lopsided game, now and then at random, and
+// writes at most RV_MAX_MOVES samples. Returns how many.
 int play_game(RvEngine *engine, const Archive *archive, PlaySettings settings, RvRandom *random,
               Sample *samples);

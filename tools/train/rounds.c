@@ -1,9 +1,11 @@
 #include "rounds.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "fit.h"
 #include "spreads.h"
 
@@ -102,9 +104,61 @@ static RvNetwork *fit_round(const Training *training, int round) {
     return network;
 }
 
+// A folder belongs to one run: its `starts` has the same line once for each time that the run was
+// started. Returns how many times that is now.
+static int count_start(const Training *training) {
+    char path[PATH_SIZE];
+    char line[PATH_SIZE];
+    (void)snprintf(path, sizeof path, "%s/starts", training->folder);
+    const size_t size = (size_t)snprintf(
+        line, sizeof line, "commit %.64s, seed %" PRIu64 ", %d%%, %d games\n", training->commit,
+        training->seed, training->percent, training->archive->training.count);
+    const RvStr before = file_exists(path) ? read_whole(path) : (RvStr){0};
+    if (before.size > 0 && (before.size < size || memcmp(before.data, line, size) != 0)) {
+        fail(training->folder, "holds a run of another commit, seed, size or data; delete it");
+    }
+    FILE *file = fopen(path, "a");
+    if (file == NULL || fputs(line, file) < 0 || fclose(file) != 0) {
+        fail(path, "cannot be written");
+    }
+    free((void *)before.data);
+    return (int)(before.size / size) + 1;
+}
+
+static void describe_run(const Training *training, int rounds, int starts) {
+    char text[PATH_SIZE];
+    RvBuffer out = RV_BUFFER(text);
+    RvJson json = {.out = &out};
+    rv_json_object(&json, NULL);
+    rv_json_text(&json, "commit", training->commit);
+    rv_json_number(&json, "seed", (int)training->seed);
+    rv_json_number(&json, "percent", training->percent);
+    rv_json_number(&json, "starts", starts);
+    rv_json_object(&json, "data");
+    rv_json_number(&json, "games", training->archive->training.count);
+    rv_json_number(&json, "heldOut", training->archive->held_out.count);
+    rv_json_number(&json, "dropped", training->archive->dropped);
+    rv_json_end_object(&json);
+    rv_json_array(&json, "rounds");
+    for (const Round *round = ROUNDS; round < ROUNDS + rounds; round++) {
+        rv_json_object(&json, NULL);
+        rv_json_number(&json, "games", round->batches * BATCH_GAMES / 100 * training->percent);
+        rv_json_number(&json, "depth", round->play.depth);
+        rv_json_number(&json, "exactEmpties", round->play.exact_empties);
+        rv_json_number(&json, "epochs", round->epochs);
+        rv_json_end_object(&json);
+    }
+    rv_json_end_array(&json);
+    rv_json_end_object(&json);
+    char path[PATH_SIZE];
+    (void)snprintf(path, sizeof path, "%s/run.json", training->folder);
+    write_whole(path, text, out.size);
+}
+
 void train(const Training *training, const char *out_path) {
     const int all = (int)RV_COUNT(ROUNDS);
     const int rounds = training->rounds == 0 ? all : rv_min(training->rounds, all);
+    const int starts = count_start(training);
     char path[PATH_SIZE];
     for (int round = 0; round <= rounds; round++) {
         name_weights(path, training, round);
@@ -123,4 +177,5 @@ void train(const Training *training, const char *out_path) {
     const RvStr last = read_whole(path);
     write_whole(out_path, last.data, last.size);
     free((void *)last.data);
+    describe_run(training, rounds, starts);
 }

@@ -137,8 +137,24 @@ static void start_children(RvWorker *worker, RvFrame *frame) {
     }
 }
 
+static void search_again(RvWorker *worker, RvFrame *frame) {
+    frame->stage = RV_STAGE_SEARCHED;
+    call(worker, node_at(frame, frame->next), child_draft(frame), -frame->beta, -frame->alpha);
+}
+
 static void after_child(RvWorker *worker, RvFrame *frame) {
-    const int score = -worker->answer;
+    int score = -worker->answer;
+    if (worker->height == 1) {
+        const int child = frame->order[frame->next];
+        score = rv_clamp(score, worker->forced.least[child], worker->forced.most[child]);
+    }
+    const bool again =
+        frame->stage == RV_STAGE_SCOUTED && score > frame->alpha && score < frame->beta;
+    // A scout that may have pruned only suggests a better move: it counts if a full search agrees.
+    if (again && frame->draft != RV_DRAFT_EXACT) {
+        search_again(worker, frame);
+        return;
+    }
     if (score > frame->best) {
         frame->best = score;
         frame->best_move = child_square(&frame->children, frame->order[frame->next], frame->node);
@@ -147,14 +163,10 @@ static void after_child(RvWorker *worker, RvFrame *frame) {
         worker->root_move = frame->best_move;
         worker->root_score = score;
     }
-    if (frame->stage == RV_STAGE_SCOUTED && score > frame->alpha && score < frame->beta) {
-        frame->stage = RV_STAGE_SEARCHED;
-        frame->alpha = score;
-        call(worker, node_at(frame, frame->next), child_draft(frame), -frame->beta, -score);
-        return;
-    }
     frame->alpha = rv_max(frame->alpha, score);
-    if (score >= frame->beta || ++frame->next == frame->children.count) {
+    if (again) {
+        search_again(worker, frame);
+    } else if (score >= frame->beta || ++frame->next == frame->children.count) {
         finish(worker, frame, frame->best);
     } else if (frame->ranking == 0) {
         rank_children(worker, frame);
