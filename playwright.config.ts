@@ -11,5 +11,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: findChromium() } },
+  // Where there is no GPU, drawing straight into memory costs less than emulating one.
+  use: { launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] } },
 });

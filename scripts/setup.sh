@@ -8,9 +8,17 @@ brew_packages=""
 
 has() { command -v "$1" >/dev/null 2>&1; }
 has_font() { has fc-list && [ -n "$(fc-list "$1")" ]; }
-has_node() {
-  has node && has npm &&
-    node -e 'const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))'
+has_node() { has node && has npm; }
+# The range of package.json's "engines", which is Vite's.
+node_fits() {
+  IFS=. read -r major minor _ <<VERSION
+${1#v}
+VERSION
+  case "$major" in
+    20) [ "$minor" -ge 19 ] ;;
+    22) [ "$minor" -ge 12 ] ;;
+    *) [ "$major" -gt 22 ] ;;
+  esac
 }
 has_sanitizers() {
   has clang && echo 'int main(void) { return 0; }' |
@@ -59,6 +67,14 @@ install_wanted() {
   fi
 }
 
+check_node() {
+  node_fits "$(node --version)" && return
+  echo "Node.js $(node --version) cannot build this. It needs 20.19 or a later 20, or 22.12 or later." >&2
+  give_up "nvm install --lts    (or get it from https://nodejs.org/)"
+}
+
+# A Node.js that will not do is named before anything is installed.
+if has node; then check_node; fi
 mkdir -p build
 want cmake cmake has cmake
 want ninja-build ninja has ninja
@@ -89,13 +105,11 @@ if [ "$1" = browsers ]; then
 fi
 install_wanted
 
-if ! has_node; then
-  echo "Node.js 20.19 or later is needed, and this system's package is older." >&2
-  give_up "nvm install 22    (or get it from https://nodejs.org/)"
-fi
+check_node
 
-lock=$(cksum <package-lock.json)
-if [ "$(cat node_modules/.installed-from 2>/dev/null)" != "$lock" ]; then
+# Some packages hold binaries for one system and processor, or only install on some versions of Node.js.
+stamp="$(cksum <package-lock.json) $(node -p '[process.version, process.platform, process.arch].join(" ")')"
+if [ "$(cat node_modules/.installed-from 2>/dev/null)" != "$stamp" ]; then
   npm ci --ignore-scripts --no-audit --no-fund
-  echo "$lock" >node_modules/.installed-from
+  echo "$stamp" >node_modules/.installed-from
 fi

@@ -44,6 +44,16 @@ function listen(server: Server, port: number, host: string): Promise<number> {
 export async function serveSite(options: SiteOptions): Promise<Site> {
   const { root, host = "127.0.0.1", base = "/" } = options;
 
+  // Compressing the engine takes longer than all else that a page asks for.
+  const zipped = new Map<string, { content: Buffer; body: Buffer }>();
+  function zip(file: string, content: Buffer): Buffer {
+    const known = zipped.get(file);
+    if (known?.content.equals(content)) return known.body;
+    const body = gzipSync(content);
+    zipped.set(file, { content, body });
+    return body;
+  }
+
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://site").pathname);
     if (!path.startsWith(base)) throw new Error("outside the site");
@@ -52,7 +62,7 @@ export async function serveSite(options: SiteOptions): Promise<Site> {
     const content = await readFile(join(root, file));
     const isZipped =
       /gzip/.test(String(request.headers["accept-encoding"])) && !/\.(png|jpg)$/.test(file);
-    const body = isZipped ? gzipSync(content) : content;
+    const body = isZipped ? zip(file, content) : content;
     response.writeHead(200, {
       "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
       "Content-Length": body.length,

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeFaults } from "./support/axe.ts";
 import { expectUsable } from "./support/files.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
@@ -6,10 +6,7 @@ import { GAMES } from "./support/game-page.ts";
 const TABLE = { "name-0": "Mira", "seconds-0": 600, "seconds-1": 300, study: 1 };
 
 async function expectClean(page, where) {
-  // The legacy mode skips a second, blank page that only frames need.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
-  expect(found, where).toEqual([]);
+  expect(await axeFaults(page), where).toEqual([]);
 }
 
 // Each theme meets each kind of screen, and between them they cover the layouts.

@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { readCatalogs } from "../../scripts/catalog/read.ts";
 import { CATEGORIES, FREQUENT } from "../../web/help/questions.ts";
+import { axeFaults } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const SECTIONS = {
@@ -165,8 +165,7 @@ for (const [look, media, names] of [
     for (const name of names) {
       await game.press(name);
       if (name === "Chat") await game.press("This app", "How often can I undo?");
-      const axe = new AxeBuilder({ page }).include(".help").exclude(".felt > *").setLegacyMode();
-      expect((await axe.analyze()).violations).toEqual([]);
+      expect(await axeFaults(page, { include: ".help", exclude: ".felt > *" })).toEqual([]);
     }
   });
 }

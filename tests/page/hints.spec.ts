@@ -1,5 +1,5 @@
 // Hints from the real engine. What they say is the coach's to test.
-import AxeBuilder from "@axe-core/playwright";
+import { axeFaults } from "./support/axe.ts";
 import { holdBack, saveInPlay } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
@@ -53,7 +53,7 @@ for (const [colorScheme, theme] of [
     await expect(hinted(page)).toBeFocused();
     await expect(hinted(page)).toHaveAccessibleName(/, hint$/);
     await expect(heard).toHaveText(await game.message.textContent());
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
     await page.keyboard.press("Enter");
     await game.expectDiscs(4, 1);
   });
@@ -91,7 +91,7 @@ test("without the engine it says so, and the game goes on to its end", async ({ 
   await game.press("Hint");
   await expect(game.message).toHaveText("The hint couldn’t be loaded.");
   await expect(game.button("Try again")).toBeVisible();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   await game.play(GAMES.wipeout);
   expect((await game.tally())[0]).toEqual(["Black", "1", "0", "0"]);
 });

@@ -1,7 +1,7 @@
 // For the screens that keep, open and send games.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { axeFaults } from "./axe.ts";
 
 export const NEWER = "reversi-game 7\nmoves f5d6\nweather fine\ndone\n";
 export const MARKUP = "<img src=x>";
@@ -98,8 +98,7 @@ export function cutOff(game) {
 /** axe finds nothing, and nothing is cut off on the smallest screens, even with text at 200%. */
 export async function expectUsable(game) {
   const { page } = game;
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   const size = page.viewportSize();
   const setText = (value) =>
     page.evaluate((to) => {

@@ -22,15 +22,18 @@ export class GamePage {
 
   /** `rest` is the query and fragment. `settings` are stored first, as by an earlier visit. */
   async open(rest = "", settings = undefined) {
+    let storing = null;
     if (settings) {
       const lines = Object.entries(settings).map(([key, value]) => `${key} ${value}\n`);
-      await this.page.goto(`${this.url}icon-192.png`);
-      await this.page.evaluate(
+      // A change of the fragment alone would not load the page again.
+      if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+      storing = await this.page.addInitScript(
         (text) => localStorage.setItem("reversi:settings", text),
         `reversi-settings 1\n${lines.join("")}done\n`,
       );
     }
     await this.page.goto(this.url + rest);
+    await storing?.dispose();
     await this.page.locator("main").waitFor();
   }
 
@@ -77,19 +80,22 @@ export class GamePage {
     return [box.x + box.width / 2, box.y + box.height / 2];
   }
 
-  /** Clicks each square of a transcript with the mouse. */
+  /**
+   * Plays a transcript. The last square gets the mouse. The others get a screen reader's click,
+   * which costs no frame each.
+   */
   async play(moves) {
-    await this.square("a1").waitFor();
-    // The board never jumps, so it is measured once.
-    const centres = await this.page.$$eval("[data-square]", (squares) =>
-      Object.fromEntries(
-        squares.map((square) => {
-          const { x, y, width, height } = square.getBoundingClientRect();
-          return [square.dataset.square, [x + width / 2, y + height / 2]];
-        }),
-      ),
-    );
-    for (const name of moves.match(/../g)) await this.page.mouse.click(...centres[name]);
+    const centre = await this.square("a1").evaluate(async (_, names) => {
+      const square = (name) => document.querySelector(`[data-square="${name}"]`);
+      for (const name of names.slice(0, -1)) {
+        square(name).click();
+        // A task goes by, even while the page's clock is frozen.
+        await scheduler.yield();
+      }
+      const { x, y, width, height } = square(names.at(-1)).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, moves.match(/../g));
+    await this.page.mouse.click(...centre);
   }
 
   /** 64 of X, O and -. */
