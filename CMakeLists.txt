@@ -57,6 +57,10 @@ target_link_libraries(reversi PRIVATE reversi_catalogs Threads::Threads)
 
 option(REVERSI_TESTS "Build the C tests" OFF)
 if(REVERSI_TESTS)
+  # Each of the many programs links the sanitizers' runtime, which lld does in half the time.
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=lld)
+  endif()
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -5,6 +5,8 @@
 # Apple's clang has no WebAssembly linker, so Homebrew's comes first where there is one.
 BREW := $(shell brew --prefix 2>/dev/null)
 export PATH := $(CURDIR)/node_modules/.bin:$(if $(BREW),$(BREW)/opt/llvm/bin:)$(PATH)
+# With a shell that it knows, Apple's make runs simple commands itself, and not by that PATH.
+SHELL := /usr/bin/env sh
 
 # $(call cmake_build,PRESET)
 cmake_build = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --build build/$(1)
@@ -31,11 +33,11 @@ test: tools-test all check
 	@tsx tests/run.ts
 
 test-long: tools-test all check
-	@tsx tests/run.ts long
+	@tsx tests/run.ts analyzer long
 
 format: tools-test
-	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
 	@biome check --write
+	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs scripts/clang-format.sh -i
 
 pictures: tools-test page
 	@tsx scripts/pictures.ts

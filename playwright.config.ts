@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/chromium.ts";
 
@@ -5,8 +6,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
-  // One more than two cores, since a page test spends part of its time waiting for frames.
-  workers: Number(process.env.WORKERS ?? 3),
+  // One more than the cores, since a page test spends part of its time waiting for frames.
+  workers: Number(process.env.WORKERS ?? Math.min(availableParallelism() + 1, 8)),
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
