@@ -2,7 +2,7 @@
 import type { Catalog } from "./read.ts";
 
 /** By the first word of a key. All other keys go to "play", fetched before the first move. */
-const PACK_OF: Record<string, string> = {
+export const PACK_OF: Record<string, string> = {
   help: "help",
   chat: "help",
   formats: "files",

@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { po } from "gettext-parser";
 
 export interface Catalog {
+  /** As browsers write it, such as pt-BR. */
   language: string;
+  file: string;
   /** The plural form of each count from 0 to 199, one digit each. */
   pluralTable: string;
   messages: Map<string, Message>;
@@ -27,8 +29,9 @@ function pluralRule(header: string, file: string): { count: number; table: strin
   };
 }
 
-export function parseCatalog(language: string, source: string): Catalog {
-  const file = `po/${language}.po`;
+/** `name` is the file's, such as pt_BR. */
+export function parseCatalog(name: string, source: string): Catalog {
+  const file = `po/${name}.po`;
   const parsed = po.parse(source, { validation: true });
   const rule = pluralRule(parsed.headers["Plural-Forms"] ?? "", file);
   const messages = new Map<string, Message>();
@@ -40,7 +43,7 @@ export function parseCatalog(language: string, source: string): Catalog {
     }
     messages.set(entry.msgid, { forms: entry.msgstr, isPlural });
   }
-  return { language, pluralTable: rule.table, messages };
+  return { language: name.replaceAll("_", "-"), file, pluralTable: rule.table, messages };
 }
 
 function placeholders(message: Message): string {
@@ -63,7 +66,7 @@ export function checkAgainst(english: Catalog, catalog: Catalog): void {
     if (!english.messages.has(key)) faults.push(`"${key}" is not in po/en.po`);
   }
   if (faults.length > 0) {
-    throw new Error(faults.map((fault) => `po/${catalog.language}.po: ${fault}`).join("\n"));
+    throw new Error(faults.map((fault) => `${catalog.file}: ${fault}`).join("\n"));
   }
 }
 

@@ -23,6 +23,6 @@ write("bash-completion/completions/reversi", bashCompletion(english, languages))
 write("zsh/site-functions/_reversi", zshCompletion(english, languages));
 write("fish/vendor_completions.d/reversi.fish", fishCompletion(english, languages));
 for (const catalog of catalogs) {
-  const section = catalog.language === "en" ? "man1" : `${catalog.language}/man1`;
+  const section = catalog.language === "en" ? "man1" : `${catalog.language.replace("-", "_")}/man1`;
   write(`man/${section}/reversi.1`, manPage(readHelp(program, catalog.language), catalog));
 }

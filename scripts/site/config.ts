@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { InlineConfig, Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { PACK_OF } from "../catalog/packs.ts";
 import { type Catalog, readCatalogs } from "../catalog/read.ts";
 import { message, previewTags, troubleNotices, withPolicy } from "./html.ts";
 
@@ -82,7 +83,11 @@ export function pageConfig(isOneFile: boolean, outDir: string): InlineConfig {
     base: "./",
     logLevel: "warn",
     publicDir: isOneFile ? false : "public",
-    define: { LANGUAGES: JSON.stringify(Object.fromEntries(names)), ONE_FILE: String(isOneFile) },
+    define: {
+      LANGUAGES: JSON.stringify(Object.fromEntries(names)),
+      PACK_OF: JSON.stringify(PACK_OF),
+      ONE_FILE: String(isOneFile),
+    },
     plugins: [pageHtml(catalogs, isOneFile), isOneFile ? [] : installable(english)],
     resolve: { alias: isOneFile ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [] },
     build: {

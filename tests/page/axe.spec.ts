@@ -31,7 +31,7 @@ for (const [name, options, settings] of [
       const press = (label) => game.button(label).last().click();
       await game.open("", settings);
       await expectClean(page, "title");
-      await press("Options");
+      await game.press("Options", "More");
       await expectClean(page, "options");
       await press("Close");
       await press("Start a game for two");

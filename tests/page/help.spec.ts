@@ -48,10 +48,10 @@ function cutOff(page) {
 }
 
 for (const [language, names] of Object.entries(SECTIONS)) {
-  test(`every section is whole in ${language} on a small phone, even with text at 200%`, async ({
-    game,
-    page,
-  }) => {
+  const tag = language === "uk" ? [] : "@long";
+  test(`every section is whole in ${language} on a small phone, even with text at 200%`, {
+    tag,
+  }, async ({ game, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await openHelp(game, language);
     for (const name of names) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
@@ -159,7 +159,8 @@ for (const [look, media, names] of [
   ["high-contrast", { contrast: "more" }, ["Chat"]],
   ["forced-colours", { colorScheme: "dark", forcedColors: "active" }, ["Chat"]],
 ]) {
-  test(`axe finds nothing in the ${look} help`, async ({ game, page }) => {
+  const tag = look === "dark" ? [] : "@long";
+  test(`axe finds nothing in the ${look} help`, { tag }, async ({ game, page }) => {
     await page.emulateMedia(media);
     await openHelp(game, "en");
     for (const name of names) {

@@ -20,7 +20,7 @@ test("a random opening needs no engine, survives a reload and changes with the g
   await page.route("**/engine-*.wasm", (route) => route.abort());
   await game.freezeTime();
   await game.open();
-  await game.press("Options");
+  await game.press("Options", "More");
   await page.getByLabel("Random opening").check();
   await game.press("Close", "Start a game for two");
   const first = await game.board();

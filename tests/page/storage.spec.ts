@@ -97,7 +97,7 @@ test("a game set aside by another tab goes on here, and is stored once", async (
 test("a setting reaches the other tabs", async ({ game, page }) => {
   await game.start();
   const other = await newTab(game);
-  await other.press("Options");
+  await other.press("Options", "More");
   await other.page.getByLabel("Study together").check();
   await page.bringToFront();
   await expect(game.button("Redo")).toBeVisible();

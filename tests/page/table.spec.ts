@@ -49,6 +49,7 @@ test("a rematch can swap colours, and the tally follows the person", async ({ ga
   await game.press("Options");
   await panel(game, 1).getByRole("textbox").pressSequentially("Mira Kim");
   await panel(game, 2).getByRole("textbox").fill("Оля");
+  await game.press("More");
   await page.getByLabel("Take turns as Black").check();
   await game.press("Close", "Start a game for two");
   await expect(game.card("black")).toContainText("Mira Kim Black");
@@ -135,7 +136,7 @@ test("clocks run, pause, wait while hidden or reloaded, and lose the game", asyn
   await game.start();
   const clocks = page.getByRole("timer");
   await expect(clocks).toHaveCount(0);
-  await game.press("Menu", "Options");
+  await game.press("Menu", "Options", "More");
   await panel(game, 1).getByLabel("Clock").selectOption("1 min");
   await panel(game, 2).getByLabel("Clock").selectOption("2 min");
   await page.getByLabel("Time added after each move").selectOption("5 s");
@@ -218,6 +219,7 @@ test("a move sounds and vibrates until muted, and the screen stays awake", async
   await expect.poll(felt).toEqual({ tones: 3, buzzes: 1, locks: 1 });
   await game.press("Menu");
   await page.getByLabel("Sound").uncheck();
+  await game.press("Options", "More");
   await page.getByLabel("Vibration").uncheck();
   await game.press("Close");
   await game.play("c3");
@@ -232,6 +234,7 @@ test("the theme follows the device until one is chosen", async ({ game, page }) 
   await expect(root).toHaveCSS("background-color", "rgb(17, 22, 20)");
   await game.press("Options");
   await page.getByRole("radio", { name: "Light" }).check();
+  await game.press("More");
   await page.getByLabel("High contrast").check();
   await game.reload();
   await expect(root).toHaveCSS("background-color", "rgb(255, 255, 255)");

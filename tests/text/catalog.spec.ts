@@ -62,3 +62,7 @@ for (const [fault, source, message] of [
     expect(() => check(source)).toThrow(message);
   });
 }
+
+test("the catalogue of a region goes by the tag that browsers use", () => {
+  expect(parseCatalog("pt_BR", GOOD).language).toBe("pt-BR");
+});

@@ -1,5 +1,6 @@
 // Asks the coach, which lives with the engine in a worker. The first question fetches it.
 import { loadPack } from "../core/assets.ts";
+import { load } from "../network/fetching.ts";
 import type { Answers, Question } from "./answers.ts";
 import { withEngineModule } from "./download.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
@@ -18,28 +19,32 @@ function tell(worker: Worker, message: ToWorker): void {
 }
 
 function startWorker(module: Uint8Array<ArrayBuffer>): Promise<Worker> {
-  return new Promise((resolve, reject) => {
-    const worker = new EngineWorker();
-    let isReady = false;
+  return load(
+    (_, stalled) =>
+      new Promise((resolve, reject) => {
+        const worker = new EngineWorker();
+        stalled.addEventListener("abort", () => worker.terminate());
+        let isReady = false;
 
-    function hear(message: FromWorker): void {
-      if (message.kind === "ready") {
-        isReady = true;
-        resolve(worker);
-      } else if (message.kind !== "broken") listeners.get(message.id)?.(message);
-      else {
-        worker.terminate();
-        reject(new Error(message.reason));
-        if (!isReady) return;
-        running = undefined;
-        for (const listener of listeners.values()) listener(message);
-      }
-    }
+        function hear(message: FromWorker): void {
+          if (message.kind === "ready") {
+            isReady = true;
+            resolve(worker);
+          } else if (message.kind !== "broken") listeners.get(message.id)?.(message);
+          else {
+            worker.terminate();
+            reject(new Error(message.reason));
+            if (!isReady) return;
+            running = undefined;
+            for (const listener of listeners.values()) listener(message);
+          }
+        }
 
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
-    worker.onerror = () => hear({ kind: "broken", reason: "The engine's worker cannot run" });
-    tell(worker, { kind: "load", module });
-  });
+        worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
+        worker.onerror = () => hear({ kind: "broken", reason: "The engine's worker cannot run" });
+        tell(worker, { kind: "load", module });
+      }),
+  );
 }
 
 function engineWorker(): Promise<Worker> {

@@ -1,7 +1,7 @@
 // The engine's module is larger than all the rest, so the service worker does not fetch it ahead.
 // The page keeps it after its first use, which may come before there is a service worker.
 import engineUrl from "../../build/wasm/engine.wasm?url";
-import { fetchBytes } from "../core/assets.ts";
+import { fetchBytes } from "../network/fetching.ts";
 
 async function openCache(): Promise<Cache | undefined> {
   // Sites under other paths of the same host keep their own.

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { IconName } from "../ui/Icon.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { FeelToggles } from "./OptionsDialog.tsx";
+import { OptionToggle } from "./OptionToggle.tsx";
 import "./dialogs.css";
 
 type Item = [dialog: DialogName, icon: IconName, key: string];
@@ -52,7 +52,7 @@ export function MenuDialog(): JSX.Element {
         )}
       </div>
       <div class="menu-toggles">
-        <FeelToggles />
+        <OptionToggle option="sound" label="options.sound" />
       </div>
     </Dialog>
   );

@@ -1,18 +1,25 @@
-import { useSignal } from "@preact/signals";
+// What a family uses comes first, and the rest is folded under More.
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Disc } from "../board/Disc.tsx";
 import { setSetting, view } from "../core/game.ts";
-import type { Option, Player } from "../core/reply.ts";
+import type { Player } from "../core/reply.ts";
 import { type Say, useSay } from "../core/words.ts";
 import { sideName } from "../play/Card.tsx";
-import { chooseLanguage } from "../shell/language.ts";
+import { chooseLanguage, settleSeatLanguages } from "../shell/language.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segments, Select, Toggle } from "../ui/fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { OptionToggle } from "./OptionToggle.tsx";
+import "./options.css";
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 45, 60];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
+
+/** Outlives the dialog, for someone who goes back and forth to try a setting. */
+const isMoreOpen = signal(false);
 
 /** Each choice with its label; a stored value that is not among them is offered too. */
 function durations(say: Say, choices: number[], current: number): [number, string][] {
@@ -22,27 +29,6 @@ function durations(say: Say, choices: number[], current: number): [number, strin
     const n = inMinutes ? seconds / 60 : seconds;
     return [seconds, say(inMinutes ? "options.minutes" : "options.seconds", { n })];
   });
-}
-
-export function OptionToggle(props: { option: Option; label: string; hint?: string }): JSX.Element {
-  const say = useSay();
-  return (
-    <Toggle
-      label={say(props.label)}
-      hint={props.hint && say(props.hint)}
-      value={view.value.settings[props.option] === 1}
-      onChange={(value) => setSetting(props.option, value)}
-    />
-  );
-}
-
-export function FeelToggles(): JSX.Element {
-  return (
-    <>
-      <OptionToggle option="sound" label="options.sound" />
-      {"vibrate" in navigator && <OptionToggle option="vibration" label="options.vibration" />}
-    </>
-  );
 }
 
 function NameField({ player }: { player: Player }): JSX.Element {
@@ -74,75 +60,119 @@ function NameField({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function PlayerOptions({ player }: { player: Player }): JSX.Element {
+/** The same controls for each player, under their colour. */
+function EachPlayer(props: {
+  isPaired?: boolean;
+  children(player: Player): ComponentChildren;
+}): JSX.Element {
   const say = useSay();
-  const { settings, language } = view.value;
-  const color = settings["black-player"] === player ? "black" : "white";
-  const seconds = settings[`seconds-${player}`];
   return (
-    <fieldset class="player-options">
-      <legend>
-        <Disc color={color} class="badge" /> {sideName(say, color)}{" "}
-        <span class="soft">{say("player.numbered", { number: player + 1 })}</span>
-      </legend>
-      <NameField player={player} />
-      {settings["face-to-face"] === 1 && (
-        <Select
-          label={say("button.language")}
-          value={settings[`language-${player}`] || language}
-          choices={Object.entries(LANGUAGES)}
-          onChange={(code) => chooseLanguage(code, player)}
-        />
-      )}
-      <Select
-        label={say("options.time")}
-        value={seconds}
-        choices={durations(
-          say,
-          MINUTES.map((minutes) => minutes * 60),
-          seconds,
-        )}
-        onChange={(value) => setSetting(`seconds-${player}`, value)}
-      />
-      <OptionToggle option={`dots-${player}`} label="options.dots" />
-      <OptionToggle option={`previews-${player}`} label="options.previews" />
-      <OptionToggle option={`hints-${player}`} label="options.hints" hint="options.hints-hint" />
-    </fieldset>
+    <div class={props.isPaired ? "players-options paired" : "players-options"}>
+      {([0, 1] as const).map((player) => {
+        const color = view.value.settings["black-player"] === player ? "black" : "white";
+        return (
+          <fieldset key={player} class="player-options">
+            <legend>
+              <Disc color={color} class="badge" /> {sideName(say, color)}{" "}
+              <span class="soft">{say("player.numbered", { number: player + 1 })}</span>
+            </legend>
+            {props.children(player)}
+          </fieldset>
+        );
+      })}
+    </div>
   );
 }
 
-function Section(props: { title: string; children: ComponentChildren }): JSX.Element {
+function Section(props: { title?: string; children: ComponentChildren }): JSX.Element {
+  const say = useSay();
   return (
     <section class="options-section">
-      <h3>{useSay()(props.title)}</h3>
+      {props.title && <h3>{say(props.title)}</h3>}
       {props.children}
     </section>
   );
 }
 
-export function OptionsDialog(): JSX.Element {
+function Players(): JSX.Element {
   const say = useSay();
-  const { settings, canContinue } = view.value;
-  const themes = ["options.theme-auto", "options.theme-light", "options.theme-dark"];
+  const { settings, language } = view.value;
+  const isFacing = settings["face-to-face"] === 1;
   return (
-    <Dialog title={say("options.title")} size="page">
-      {canContinue && <p class="hint options-note">{say("options.next-game")}</p>}
+    <Section>
+      <EachPlayer isPaired>{(player) => <NameField player={player} />}</EachPlayer>
+      <Button
+        icon="swap"
+        label={say("options.swap-colors")}
+        onClick={() => setSetting("black-player", 1 - settings["black-player"])}
+      />
+      <Toggle
+        label={say("options.face-to-face")}
+        hint={say("options.face-to-face-hint")}
+        value={isFacing}
+        onChange={(value) => {
+          setSetting("face-to-face", value);
+          settleSeatLanguages();
+        }}
+      />
+      {isFacing && (
+        <EachPlayer isPaired>
+          {(player) => (
+            <Select
+              label={say("button.language")}
+              isLabelUnseen
+              value={settings[`language-${player}`] || language}
+              choices={Object.entries(LANGUAGES)}
+              onChange={(code) => chooseLanguage(code, player)}
+            />
+          )}
+        </EachPlayer>
+      )}
+    </Section>
+  );
+}
+
+function FairGame(): JSX.Element {
+  const say = useSay();
+  return (
+    <Section title="options.fair">
+      <Segments
+        label={say("options.corners")}
+        value={view.value.settings.corners}
+        choices={[0, 1, 2, 3, 4].map((n) => [n, n ? String(n) : say("options.none")])}
+        onChange={(value) => setSetting("corners", value)}
+      >
+        <p class="hint">{say("options.corners-hint")}</p>
+      </Segments>
+      <EachPlayer isPaired>
+        {(player) => <OptionToggle option={`hints-${player}`} label="options.hints" />}
+      </EachPlayer>
+      {view.value.canContinue && <p class="hint">{say("options.next-game")}</p>}
+    </Section>
+  );
+}
+
+function More(): JSX.Element {
+  const say = useSay();
+  const { settings } = view.value;
+  const times = MINUTES.map((minutes) => minutes * 60);
+  return (
+    <>
       <Section title="options.players">
-        <OptionToggle
-          option="face-to-face"
-          label="options.face-to-face"
-          hint="options.face-to-face-hint"
-        />
-        <div class="players-options">
-          <PlayerOptions player={0} />
-          <PlayerOptions player={1} />
-        </div>
-        <Button
-          icon="swap"
-          label={say("options.swap-colors")}
-          onClick={() => setSetting("black-player", 1 - settings["black-player"])}
-        />
-        <OptionToggle option="alternate" label="options.alternate" hint="options.alternate-hint" />
+        <EachPlayer>
+          {(player) => (
+            <>
+              <Select
+                label={say("options.time")}
+                value={settings[`seconds-${player}`]}
+                choices={durations(say, times, settings[`seconds-${player}`])}
+                onChange={(value) => setSetting(`seconds-${player}`, value)}
+              />
+              <OptionToggle option={`dots-${player}`} label="options.dots" />
+              <OptionToggle option={`previews-${player}`} label="options.previews" />
+            </>
+          )}
+        </EachPlayer>
         {settings["seconds-0"] + settings["seconds-1"] > 0 && (
           <Select
             label={say("options.increment")}
@@ -151,16 +181,7 @@ export function OptionsDialog(): JSX.Element {
             onChange={(value) => setSetting("increment", value)}
           />
         )}
-      </Section>
-      <Section title="options.fair">
-        <Segments
-          label={say("options.corners")}
-          value={settings.corners}
-          choices={[0, 1, 2, 3, 4].map((n) => [n, n ? String(n) : say("options.none")])}
-          onChange={(value) => setSetting("corners", value)}
-        >
-          <p class="hint">{say("options.corners-hint")}</p>
-        </Segments>
+        <OptionToggle option="alternate" label="options.alternate" hint="options.alternate-hint" />
         <OptionToggle option="offers" label="options.offers" hint="options.offers-hint" />
       </Section>
       <Section title="options.learning">
@@ -173,15 +194,46 @@ export function OptionsDialog(): JSX.Element {
         />
       </Section>
       <Section title="options.look">
+        <OptionToggle option="contrast" label="options.contrast" />
+        {"vibrate" in navigator && <OptionToggle option="vibration" label="options.vibration" />}
+      </Section>
+    </>
+  );
+}
+
+export default function OptionsDialog(): JSX.Element {
+  const say = useSay();
+  const themes = ["options.theme-auto", "options.theme-light", "options.theme-dark"];
+
+  function toggleMore({ currentTarget }: { currentTarget: HTMLElement }): void {
+    isMoreOpen.value = !isMoreOpen.value;
+    // It is the last thing on the page, so what it unfolds would be out of sight.
+    if (isMoreOpen.value)
+      requestAnimationFrame(() => currentTarget.scrollIntoView({ block: "center" }));
+  }
+
+  return (
+    <Dialog title={say("options.title")} size="page">
+      <Players />
+      <FairGame />
+      <Section>
         <Segments
           label={say("options.theme")}
-          value={settings.theme}
+          value={view.value.settings.theme}
           choices={themes.map((key, value) => [value, say(key)])}
           onChange={(value) => setSetting("theme", value)}
         />
-        <OptionToggle option="contrast" label="options.contrast" />
-        <FeelToggles />
+        <button
+          type="button"
+          class="button button-plain options-more"
+          aria-expanded={isMoreOpen.value}
+          onClick={toggleMore}
+        >
+          <span>{say("options.more")}</span>
+          <Icon name="forward" />
+        </button>
       </Section>
+      {isMoreOpen.value && <More />}
     </Dialog>
   );
 }

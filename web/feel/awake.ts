@@ -7,15 +7,30 @@ export function keepScreenAwake(): void {
   const isPlaying = computed(
     () => onBoard.value && view.value.outcome === null && view.value.clocks !== "paused",
   );
-  let lock: Promise<WakeLockSentinel | null> | undefined;
+  let lock: WakeLockSentinel | undefined;
+  let isAsking = false;
 
   function follow(): void {
-    void lock?.then((held) => held?.release());
     const isWanted = isPlaying.value && !document.hidden;
-    lock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
+    const isHeld = lock !== undefined && !lock.released;
+    if (isHeld && !isWanted) {
+      void lock?.release();
+      lock = undefined;
+    } else if (isWanted && !isHeld && !isAsking) void ask();
+  }
+
+  async function ask(): Promise<void> {
+    isAsking = true;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    isAsking = false;
+    // The game may have been left meanwhile.
+    if (lock && !isPlaying.peek()) follow();
   }
 
   effect(follow);
-  // The browser lets go of the lock whenever the tab is hidden.
-  document.addEventListener("visibilitychange", follow);
+  // The browser lets go of the lock whenever the tab is hidden or the battery is low, and Safari
+  // refuses it until it is asked for during a tap or a key press.
+  for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+    document.addEventListener(type, follow, true);
+  }
 }

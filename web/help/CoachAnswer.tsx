@@ -6,7 +6,8 @@ import type { Remark } from "../coach/answers.ts";
 import { consult, Unanswerable } from "../coach/consult.ts";
 import { squareName } from "../core/game.ts";
 import { Language, useSay } from "../core/words.ts";
-import { Button } from "../ui/Button.tsx";
+import { loadFailureKey } from "../shell/update.ts";
+import { RetryButton } from "../ui/RetryButton.tsx";
 import type { Inquiry } from "./conversation.ts";
 import { MarkedBoard } from "./Figure.tsx";
 import type { Drawing } from "./scene.ts";
@@ -74,7 +75,9 @@ export function CoachAnswer({ inquiry, onRetry }: CoachAnswerProps): JSX.Element
     fault.value = "";
   }
 
-  const text = remark?.text ?? say(fault.value || "chat.game.waiting");
+  const cannotLoad = fault.value === "chat.game.cannot-load";
+  const faultKey = cannotLoad ? loadFailureKey(fault.value) : fault.value;
+  const text = remark?.text ?? say(faultKey || "chat.game.waiting");
   const caption = inquiry.played > 0 ? "chat.game.asked-after" : "chat.game.asked-at-start";
   return (
     <div class={isWaiting ? "help-passage chat-waiting" : "help-passage"}>
@@ -91,8 +94,8 @@ export function CoachAnswer({ inquiry, onRetry }: CoachAnswerProps): JSX.Element
           />
         </div>
       )}
-      {!remark && fault.value === "chat.game.cannot-load" && (
-        <Button class="chat-retry" label={say("chat.game.retry")} onClick={retry} />
+      {!remark && cannotLoad && (
+        <RetryButton class="chat-retry" label={say("chat.game.retry")} onClick={retry} />
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { Button } from "../ui/Button.tsx";
+import { isOutdated } from "../network/fetching.ts";
+import { RetryButton } from "../ui/RetryButton.tsx";
 import { useSeat } from "../ui/seat.tsx";
 
 export function Message(): JSX.Element {
@@ -10,9 +11,9 @@ export function Message(): JSX.Element {
   const { tone, canRetry } = view.value;
   return (
     <div class={`message ${hint ? "hinting" : tone} ${canRetry ? "with-button" : ""}`}>
-      <p data-message>{hint || message}</p>
+      <p data-message>{canRetry && isOutdated.value ? say("notice.outdated") : hint || message}</p>
       {aside && !hint && <p class="aside">{aside}</p>}
-      {canRetry && <Button label={say("button.retry")} onClick={() => send("retry")} />}
+      {canRetry && <RetryButton label={say("button.retry")} onClick={() => send("retry")} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { send, setSetting, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { OptionToggle } from "../dialogs/OptionsDialog.tsx";
+import { OptionToggle } from "../dialogs/OptionToggle.tsx";
 import { sideName } from "../play/Card.tsx";
 import { showBoard } from "../shell/navigation.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,7 +1,7 @@
 // Every move of the game with its verdict. The list is one stop for Tab, and the arrows go along it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import type { Review, ReviewedMove } from "../coach/answers.ts";
 import { squareName } from "../core/game.ts";
 import { useSay } from "../core/words.ts";

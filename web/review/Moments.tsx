@@ -1,6 +1,6 @@
 // The moves worth a look: the one that decided the game, and each player's best and costliest.
 import type { JSX } from "preact";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import type { Review, ReviewedMove } from "../coach/answers.ts";
 import { squareName } from "../core/game.ts";
 import type { Color } from "../core/reply.ts";

@@ -1,6 +1,6 @@
 // One move of the review: the board, the reason, and what would follow it and the other move.
 import type { JSX } from "preact";
-import { Disc } from "../board/parts.tsx";
+import { Disc } from "../board/Disc.tsx";
 import type { Review, ReviewedMove, Step } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";

@@ -5,8 +5,10 @@ import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { sayIn, useSay } from "../core/words.ts";
 import { closeDialog, dialogs, openDialog, turnDialogs } from "../shell/navigation.ts";
+import { loadFailureKey } from "../shell/update.ts";
 import { Button } from "../ui/Button.tsx";
 import { CurrentDialog, Dialog } from "../ui/Dialog.tsx";
+import { RetryButton } from "../ui/RetryButton.tsx";
 import { seatAt, useSeat } from "../ui/seat.tsx";
 import { Move } from "./Move.tsx";
 import { Overview } from "./Overview.tsx";
@@ -59,9 +61,9 @@ function Failure({ onRetry }: { onRetry(): void }): JSX.Element | null {
   if (!key) return null;
   return (
     <div ref={box} class="review-failure" role="alert">
-      <p>{say(key)}</p>
+      <p>{say(key === "review.cannot-load" ? loadFailureKey(key) : key)}</p>
       {key === "review.cannot-load" && (
-        <Button kind="primary" label={say("review.retry")} onClick={retry} />
+        <RetryButton kind="primary" label={say("review.retry")} onClick={retry} />
       )}
     </div>
   );

@@ -3,16 +3,29 @@ import { computed, effect } from "@preact/signals";
 import { loadPack } from "../core/assets.ts";
 import { send, setSetting, view } from "../core/game.ts";
 import type { Player } from "../core/reply.ts";
-import { showNotice } from "./notices.ts";
+import { showLoadFailure } from "./update.ts";
 
 const PARAMETER = "lang";
 /** For the page and for each seat, so that a slow download never overrules a later choice. */
 const latestChoices = new Map<Player | undefined, string>();
 let hasChosen = false;
 
+/** The catalogue for a tag such as pt-BR: that of its region if there is one, or else of its language. */
 function known(tag: string | null): string | undefined {
-  const code = tag?.toLowerCase().split(/[-_]/)[0] ?? "";
-  return Object.hasOwn(LANGUAGES, code) ? code : undefined;
+  const codes = Object.keys(LANGUAGES);
+  const partsOf = (code: string): string[] => code.toLowerCase().split(/[-_]/);
+  const wished = partsOf(tag ?? "");
+  const related = codes.filter((code) => partsOf(code)[0] === wished[0]);
+  const fitting = related.filter((code) => partsOf(code).every((part) => wished.includes(part)));
+  return fitting.sort((one, other) => other.length - one.length)[0] ?? related[0];
+}
+
+/** Face to face, a seat that has only borrowed the page's language takes it as its own. */
+export function settleSeatLanguages(): void {
+  const { settings, language } = view.peek();
+  for (const key of ["language-0", "language-1"] as const) {
+    if (settings["face-to-face"] && !settings[key]) setSetting(key, language);
+  }
 }
 
 // A language in the address would win over the player's choice at the next reload.
@@ -29,12 +42,13 @@ export async function chooseLanguage(language: string, player?: Player): Promise
   try {
     await loadPack(language, "play");
   } catch {
-    showNotice("notice.cannot-load");
+    showLoadFailure();
     return;
   }
   if (latestChoices.get(player) !== language) return;
   if (player !== undefined) setSetting(`language-${player}`, language);
   else {
+    settleSeatLanguages();
     send(`language ${language}`);
     setSetting("language", language);
     hasChosen = true;

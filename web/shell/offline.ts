@@ -1,20 +1,29 @@
-// The service worker, which keeps the whole page for use offline. A new version waits until the
-// player asks for it on the title screen, or until every tab has closed.
-import { signal } from "@preact/signals";
+// The service worker, which keeps the whole page for use offline.
 import { onReply } from "../core/game.ts";
-import { showNotice } from "./notices.ts";
-
-export const waitingUpdate = signal<ServiceWorker | null>(null);
+import { countThisTab, isUpdateWaiting } from "./update.ts";
 
 // Its downloads must not compete with the first move, so it starts after that move, or once the
 // player has left the page alone for this long.
 const IDLE_MS = 5000;
-const TAB_LOCK = "reversi:tab";
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 120_000;
 
-async function register(): Promise<void> {
+function hasInstalled(worker: ServiceWorker): Promise<boolean> {
+  return new Promise((resolve) => {
+    worker.addEventListener("statechange", () => resolve(worker.state !== "redundant"));
+  });
+}
+
+async function register(): Promise<ServiceWorkerRegistration> {
   const registration = await navigator.serviceWorker.register("./sw.js");
+  const { active, installing } = registration;
+  if (!active && installing && !(await hasInstalled(installing))) throw new Error("Not installed");
+  return registration;
+}
+
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
   const noteWaiting = (): void => {
-    waitingUpdate.value = registration.active ? registration.waiting : null;
+    isUpdateWaiting.value = Boolean(registration.active && registration.waiting);
   };
   const watchInstall = (): void =>
     registration.installing?.addEventListener("statechange", noteWaiting);
@@ -27,19 +36,31 @@ async function register(): Promise<void> {
   });
 }
 
+/** After a failure it waits ever longer, or until the device is back online. */
+async function setUp(retryMs = FIRST_RETRY_MS): Promise<void> {
+  try {
+    watchForUpdates(await register());
+  } catch {
+    await new Promise((resolve) => {
+      setTimeout(resolve, retryMs);
+      window.ononline = resolve;
+    });
+    void setUp(Math.min(2 * retryMs, LONGEST_RETRY_MS));
+  }
+}
+
 export function prepareOffline(): void {
   if (ONE_FILE || !navigator.serviceWorker) return;
-  navigator.locks
-    ?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}))
-    .catch(() => {});
+  countThisTab();
   let timer = 0;
   let hasStarted = false;
 
   function startIn(ms: number): void {
+    if (hasStarted) return;
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      if (!hasStarted) register().catch(() => {});
       hasStarted = true;
+      void setUp();
     }, ms);
   }
 
@@ -48,15 +69,4 @@ export function prepareOffline(): void {
     if (events.includes("move")) startIn(0);
     else if (events.length > 0) startIn(IDLE_MS);
   });
-}
-
-export async function applyUpdate(worker: ServiceWorker): Promise<void> {
-  // The new version would take from another tab the files that its game may still ask for.
-  const locks = (await navigator.locks?.query())?.held ?? [];
-  if (locks.filter((lock) => lock.name === TAB_LOCK).length > 1) {
-    showNotice("notice.other-tabs");
-    return;
-  }
-  worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
-  worker.postMessage({ type: "SKIP_WAITING" });
 }

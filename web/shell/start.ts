@@ -11,7 +11,9 @@ import { acceptIncoming } from "./incoming.ts";
 import { startLanguage } from "./language.ts";
 import { openLink } from "./links.ts";
 import { dialogs, onBoard, startNavigation } from "./navigation.ts";
+import { tellOfClocksUnderDialogs } from "./notices.ts";
 import { prepareOffline } from "./offline.ts";
+import { keepStorageOnceUsed } from "./persistence.ts";
 
 // Nobody loses time, or stays in someone else's game, while the board is out of sight.
 function watchBoard(): void {
@@ -37,6 +39,8 @@ export async function start(): Promise<void> {
   serveRequests(computed(() => onBoard.value && dialogs.value.length === 0));
   acceptIncoming();
   giveFeedback();
+  tellOfClocksUnderDialogs();
   keepScreenAwake();
+  keepStorageOnceUsed();
   prepareOffline();
 }

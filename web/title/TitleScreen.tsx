@@ -8,7 +8,7 @@ import { type Say, useSay } from "../core/words.ts";
 import { moveFocus } from "../shell/focus.ts";
 import { chooseLanguage } from "../shell/language.ts";
 import { openDialog, showBoard } from "../shell/navigation.ts";
-import { applyUpdate, waitingUpdate } from "../shell/offline.ts";
+import { applyUpdate, isUpdateWaiting } from "../shell/update.ts";
 import { Button } from "../ui/Button.tsx";
 import "./title.css";
 
@@ -46,7 +46,6 @@ export function TitleScreen(): JSX.Element {
   const say = useSay();
   const { canContinue, language, settings } = view.value;
   const options = chosenOptions(say, settings);
-  const update = waitingUpdate.value;
   useLayoutEffect(() => moveFocus("h1"), []);
 
   return (
@@ -97,13 +96,8 @@ export function TitleScreen(): JSX.Element {
             label={say("options.title")}
             onClick={() => openDialog("options")}
           />
-          {update && (
-            <Button
-              kind="quiet"
-              icon="turn"
-              label={say("button.update")}
-              onClick={() => applyUpdate(update)}
-            />
+          {isUpdateWaiting.value && (
+            <Button kind="quiet" icon="turn" label={say("button.update")} onClick={applyUpdate} />
           )}
         </div>
         <div class="title-languages">

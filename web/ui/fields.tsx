@@ -33,11 +33,13 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   choices: [Value, string][];
 }
 
-export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
+export function Select<Value extends string | number>(
+  props: ChoiceProps<Value> & { isLabelUnseen?: boolean },
+): JSX.Element {
   const id = useId();
   return (
     <div class="field wraps">
-      <label class="field-text" for={id}>
+      <label class={props.isLabelUnseen ? "unseen" : "field-text"} for={id}>
         {props.label}
       </label>
       <select

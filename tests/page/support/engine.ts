@@ -12,12 +12,19 @@ export async function holdBack(page, file) {
   return { asked, release };
 }
 
+// The page keeps the engine once it runs. Time that passed before then would be a stalled download.
+const hasEngine = (page) =>
+  page.evaluate(async () => {
+    const name = (await caches.keys()).find((it) => it.startsWith("engine"));
+    return name !== undefined && (await (await caches.open(name)).keys()).length > 0;
+  });
+
 /** Lets the page's frozen time pass until it is the person's turn, or the game is over. */
 export function letComputerPlay(game) {
   return expect
     .poll(
       async () => {
-        await game.wait(2500);
+        if (await hasEngine(game.page)) await game.wait(2500);
         return game.page.locator(".thinking").count();
       },
       { intervals: [10], timeout: 60_000 },

@@ -17,7 +17,8 @@ export class GamePage {
     this.page = page;
     this.url = url;
     this.message = page.locator("[data-message]");
-    this.dialog = page.getByRole("dialog").last();
+    // Not the card that stands in for a dialog while that loads.
+    this.dialog = page.getByRole("dialog").and(page.locator(":not(.loading)")).last();
   }
 
   /** `rest` is the query and fragment. `settings` are stored first, as by an earlier visit. */
@@ -68,7 +69,9 @@ export class GamePage {
   }
 
   button(name, within = this.page) {
-    return within.getByRole("button", { name, exact: true });
+    return within
+      .getByRole("button", { name, exact: true })
+      .and(this.page.locator(":not(.loading *)"));
   }
 
   async press(...names) {

@@ -58,19 +58,13 @@ export async function reviewResult(page) {
 
 /** The discs of the top dialog's board, and the squares under its highlights and its two choices. */
 export function shownBoard(game) {
-  return game.dialog.locator(".review-stage .felt").evaluate((felt) => {
+  return game.dialog.locator(".felt").evaluate((felt) => {
     const board = felt.getBoundingClientRect();
-    const squaresOf = (selector) =>
-      [...felt.querySelectorAll(selector)].map((part) => {
-        const { x, y, width } = part.getBoundingClientRect();
-        return Math.round((y - board.y) / width) * 8 + Math.round((x - board.x) / width);
-      });
-    const letter = (square) =>
-      square.querySelector(".black") ? "X" : square.querySelector(".white") ? "O" : "-";
-    return {
-      discs: [...felt.querySelectorAll(".square")].map(letter).join(""),
-      marks: squaresOf(".review-mark"),
-      choices: squaresOf(".review-choice"),
-    };
+    const pinned = [...felt.querySelectorAll(".pin")].map((pin) => {
+      const { x, y, width } = pin.getBoundingClientRect();
+      return Math.round((y - board.y) / width) * 8 + Math.round((x - board.x) / width);
+    });
+    const outlined = /outline ([\d,]*)/.exec(felt.dataset.marks)[1].match(/\d+/g) ?? [];
+    return { discs: felt.dataset.position, marks: outlined.map(Number), choices: pinned };
   });
 }
