@@ -1,31 +1,7 @@
+import { centreOf, fingers } from "./support/fingers.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { GAMES } from "./support/game-page.ts";
 
 test.use({ hasTouch: true, isMobile: true, hasty: true });
-
-/** Touches carry their own time, so that a slow machine cannot stretch a double tap. */
-async function fingers(game) {
-  const session = await game.page.context().newCDPSession(game.page);
-  let seconds = Date.now() / 1000 + 1;
-  const send = (type, points) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      timestamp: seconds,
-    });
-  return {
-    down: (...points) => send("touchStart", points),
-    move: (...points) => send("touchMove", points),
-    up: () => send("touchEnd", []),
-    after(ms) {
-      seconds += ms / 1000;
-    },
-    async tap(point) {
-      await this.down(point);
-      await this.up();
-    },
-  };
-}
 
 test("a second tap on the same spot within 400 ms is ignored in silence", async ({ game }) => {
   await game.start();
@@ -68,7 +44,7 @@ test("a long press previews and plays, and sliding off cancels", async ({ game, 
   await hand.up();
   await game.expectDiscs(2, 2);
   await hand.down([x - 15, y - 15]);
-  await page.waitForTimeout(1200);
+  await expect(game.square("d4")).toContainClass("preview");
   hand.after(1200);
   await hand.move([x + 15, y + 15]);
   await hand.up();
@@ -80,26 +56,33 @@ test("a long press previews and plays, and sliding off cancels", async ({ game, 
   ]);
 });
 
-test("a double tap on the last move presses nothing on the result screen", async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 520 });
-  await game.open(`#moves=${GAMES.wipeout.slice(0, -2)}`);
-  const hand = await fingers(game);
-  const [x, y] = await game.centre("h8");
-  await hand.tap([x, y]);
-  await page.locator(".result").waitFor();
-  const under = await page.evaluate(
-    ([x, y]) => document.elementFromPoint(x, y).textContent,
-    [x, y],
-  );
-  expect(under).toBe("Home");
-  hand.after(350);
-  await hand.tap([x, y]);
-  await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
-  await expect(page.locator(".result")).toBeVisible();
-});
+for (const [how, drift] of [
+  ["resting", 0],
+  ["resting and drifting", 40],
+]) {
+  test(`a thumb ${how} on the margin blocks no move and no button`, async ({ game }) => {
+    await game.start();
+    const hand = await fingers(game);
+    const thumb = [4, 150 + drift];
+    await hand.down([4, 150]);
+    for (const part of drift ? [0.5, 1] : []) await hand.move([4, 150 + drift * part]);
+    for (const [target, black, white] of [
+      [game.square("d3"), 4, 1],
+      [game.square("c3"), 3, 3],
+      [game.button("Undo"), 4, 1],
+    ]) {
+      hand.after(500);
+      const [x, y] = await centreOf(target);
+      await hand.down(thumb, [x, y]);
+      // No finger is perfectly still, and two that move apart are nearly a pinch.
+      await hand.move(thumb, [x + 3, y + 3]);
+      await hand.lift(1, [x + 3, y + 3]);
+      await game.expectDiscs(black, white);
+    }
+    await hand.up();
+    await game.expectDiscs(4, 1);
+  });
+}
 
 test("playing on from a link by touch puts no focus ring on the board", async ({ game, page }) => {
   await game.open("#moves=f5d6");

@@ -1,21 +1,15 @@
-// Keeps a canvas showing a scene: sharp at any size, pixel ratio and zoom and on paper, in the
-// page's palette, and painted again only where it changes.
+// Keeps a canvas showing a scene, and paints again only where that changes.
 import { follow, type Motion, type Pose, poseAt } from "./motion.ts";
 import { Painter } from "./painter.ts";
-import { PALETTES } from "./palette.ts";
 import { type Scene, sizeOf, upTo } from "./scene.ts";
+import { type Fit, keepSharp, refit } from "./sharpness.ts";
 import type { Table } from "./table.ts";
 
-const MOST_PIXELS = 3072;
-const PRINT_RATIO = 4;
 const KEPT_PAINTERS = 4;
-const ZOOM_REST_MS = 120;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const surfaces = new Map<Element, Surface>();
 /** Boards of one size share their pictures, as in a list. */
 const painters = new Map<string, Painter>();
-let isPrinting = false;
 
 function painterFor(table: Table): Painter {
   const key = JSON.stringify(table);
@@ -40,6 +34,7 @@ export class Surface {
   private painter?: Painter;
   private readonly motions = new Map<number, Motion>();
   private frame = 0;
+  private readonly stop: () => void;
 
   /** The squares are painted under `felt`, which the style sheet places. */
   constructor(
@@ -47,21 +42,17 @@ export class Surface {
     private readonly felt: HTMLElement,
     private scene: Scene,
   ) {
-    surfaces.set(canvas, this);
-    sizes.observe(canvas);
+    this.stop = keepSharp(canvas, (fit) => this.fit(fit));
     // A phone may take a hidden tab's pictures away.
     canvas.addEventListener("contextrestored", () => {
       painters.clear();
-      this.fit();
+      refit();
     });
   }
 
   close(): void {
     cancelAnimationFrame(this.frame);
-    sizes.unobserve(this.canvas);
-    surfaces.delete(this.canvas);
-    // Safari counts a canvas against its limit until it is collected.
-    this.canvas.width = 0;
+    this.stop();
   }
 
   show(scene: Scene): void {
@@ -71,7 +62,7 @@ export class Surface {
     const tableOf = (it: Scene): string => `${sizeOf(it)}${it.coordinates}${it.turned}`;
     if (tableOf(before) !== tableOf(scene)) {
       this.motions.clear();
-      this.fit();
+      refit([this.canvas]);
       return;
     }
     const changed = upTo(scene.discs.length).filter(
@@ -84,22 +75,15 @@ export class Surface {
     else if (changed.length > 0) this.paint([...changed, ...moving]);
   }
 
-  /** Measures the board, and paints it afresh if it needs other pictures than it has. */
-  fit(): void {
+  /** Paints afresh if the board needs other pictures than it has. */
+  private fit({ pixels, ratio, palette, isPrinting }: Fit): void {
     const { canvas, scene } = this;
-    const style = getComputedStyle(canvas);
-    const width = Number.parseFloat(style.width);
-    if (!(width >= 1)) return;
-    const wanted = isPrinting ? PRINT_RATIO : devicePixelRatio * zoomOn(canvas);
-    const pixels = Math.min(Math.round(width * wanted), MOST_PIXELS);
-    const ratio = pixels / width;
-    const name = style.getPropertyValue("--board-palette").trim() as keyof typeof PALETTES;
     const painter = painterFor({
       pixels,
       rim: Math.round(Number.parseFloat(getComputedStyle(this.felt).left) * ratio),
       ratio: Math.round(ratio * 20) / 20,
       size: sizeOf(scene),
-      palette: PALETTES[name] ?? PALETTES.light,
+      palette,
       coordinates: scene.coordinates,
       turned: scene.turned,
     });
@@ -124,44 +108,3 @@ export class Surface {
     if (poses.size > 0) this.frame = requestAnimationFrame(() => this.paint([...poses.keys()]));
   }
 }
-
-/** A pinch enlarges the pixels, so a board that is in view is given more of them. */
-function zoomOn(canvas: Element): number {
-  const { scale = 1, offsetTop = 0, height = 0 } = visualViewport ?? {};
-  if (scale <= 1) return 1;
-  const { top, bottom } = canvas.getBoundingClientRect();
-  return bottom > offsetTop && top < offsetTop + height ? scale : 1;
-}
-
-function fitAll(): void {
-  for (const surface of surfaces.values()) surface.fit();
-}
-
-const sizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) surfaces.get(target)?.fit();
-});
-
-function watchPixelRatio(): void {
-  fitAll();
-  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  ratio.addEventListener("change", watchPixelRatio, { once: true });
-}
-
-let zoomTimer = 0;
-function fitAtRest({ type }: Event): void {
-  if (type === "scroll" && visualViewport?.scale === 1) return;
-  clearTimeout(zoomTimer);
-  zoomTimer = window.setTimeout(fitAll, ZOOM_REST_MS);
-}
-
-watchPixelRatio();
-for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, fitAtRest);
-addEventListener("scroll", fitAtRest, true);
-for (const type of ["beforeprint", "afterprint"]) {
-  addEventListener(type, () => {
-    isPrinting = type === "beforeprint";
-    fitAll();
-  });
-}
-matchMedia("(forced-colors: active)").addEventListener("change", fitAll);
-new MutationObserver(fitAll).observe(document.documentElement, { attributes: true });

@@ -5,6 +5,7 @@ import { linkToShownGame } from "../shell/links.ts";
 import { copyText, shareLink } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
+import { QrCode } from "./QrCode.tsx";
 import { qrCode } from "./qr.ts";
 import { Remark } from "./Remark.tsx";
 
@@ -19,16 +20,7 @@ export function SendLink(): JSX.Element {
   const code = useMemo(() => qrCode(link), [link]);
   return (
     <div class="send-way">
-      {code && (
-        <svg
-          class="send-figure qr"
-          viewBox={`0 0 ${code.size} ${code.size}`}
-          role="img"
-          aria-label={say("send.qr")}
-        >
-          <path d={code.path} />
-        </svg>
-      )}
+      {code && <QrCode code={code} label={say("send.qr")} />}
       <div class="stack">
         {code ? (
           <p class="hint">{say(isLocal() ? "send.local" : "send.scan")}</p>

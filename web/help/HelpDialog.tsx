@@ -28,6 +28,7 @@ export default function HelpDialog(): JSX.Element {
   const say = useSay();
   const page = useRef<HTMLElement>(null);
   const section = SECTIONS[current.value];
+  const isChat = section?.Content === Chat;
 
   function show(at: number): void {
     current.value = at;
@@ -56,8 +57,11 @@ export default function HelpDialog(): JSX.Element {
       </nav>
       {section && (
         <section ref={page} class="help-page" tabIndex={-1} aria-label={say(section.name)}>
-          <section.Content />
-          {section !== SECTIONS.at(-1) && (
+          {/* A browser may translate an article, which is replaced whole and never edited. */}
+          <div key={isChat || say(section.name)} class="help-article" translate={!isChat}>
+            <section.Content />
+          </div>
+          {!isChat && (
             <Button
               class="help-end help-next"
               icon="forward"

@@ -1,6 +1,8 @@
 // One rule for the whole page: the second half of a double tap never presses what the first half
 // brought on screen, and neither does a key that is held down. A quick tap elsewhere always works.
 
+import { hearOtherFingers } from "./restingFinger.ts";
+
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 24;
 const CONTROLS = "button, a, label, summary, input, select, [role=gridcell], [role=slider]";
@@ -97,6 +99,7 @@ export function guardPresses(): void {
     else if (held && !isSame(held, now)) drop(event);
   }
 
+  hearOtherFingers();
   addEventListener("pointerdown", down, true);
   addEventListener("pointerup", up, true);
   addEventListener("pointercancel", up, true);
