@@ -27,7 +27,8 @@ for (const [name, options, settings] of [
 ]) {
   test.describe(() => {
     test.use(options);
-    test(`axe finds nothing: ${name}`, async ({ game, page }) => {
+    const details = name === "dark, wide" ? {} : { tag: "@long" };
+    test(`axe finds nothing: ${name}`, details, async ({ game, page }) => {
       const press = (label) => game.button(label).last().click();
       await game.open("", settings);
       await expectClean(page, "title");

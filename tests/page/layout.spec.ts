@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readCatalogs } from "../../scripts/catalog/read.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES, SIZES } from "./support/game-page.ts";
 
 const LANGUAGES = ["ko", "uk", "en"];
+const LONG = { tag: "@long" };
+const SMALLEST = SIZES.slice(0, 2);
 const EVERY_OPTION = {
   study: 1,
   "hints-0": 1,
@@ -79,15 +81,24 @@ function overlap(one, other) {
   return !apart(one, other) && !apart(other, one);
 }
 
-for (const language of LANGUAGES) {
-  for (const [name, settings, sizes] of [
-    ["the usual layout", {}, SIZES],
-    ["every option", EVERY_OPTION, SIZES],
-    ["face to face", { ...EVERY_OPTION, "face-to-face": 1 }, SIZES],
-  ]) {
-    test(`${name} in ${language} fits every size and never jumps`, async ({ game, page }) => {
+const LAYOUTS = {
+  "the usual layout": {},
+  "every option": EVERY_OPTION,
+  "face to face": { "face-to-face": 1 },
+  "every option face to face": { ...EVERY_OPTION, "face-to-face": 1 },
+};
+
+for (const [name, language, sizes, details = {}] of [
+  ["every option", "uk", SMALLEST],
+  ["every option face to face", "ko", SMALLEST],
+  ...Object.keys(LAYOUTS).flatMap((name) => LANGUAGES.map((each) => [name, each, SIZES, LONG])),
+]) {
+  test(
+    `${name} in ${language} fits ${sizes.length} sizes and never jumps`,
+    details,
+    async ({ game, page }) => {
       await game.freezeTime();
-      await game.open(`?lang=${language}`, settings);
+      await game.open(`?lang=${language}`, LAYOUTS[name]);
       await expectFit(page, sizes);
       await page.locator(".title .button-primary").click();
       const atStart = await atSizes(page, sizes, () => places(page));
@@ -110,21 +121,20 @@ for (const language of LANGUAGES) {
           expect(overlap(await again.boundingBox(), resignAt[`${width}x${height}`])).toBe(false);
         }
       });
-    });
-  }
+    },
+  );
 }
 
 /** Each idea that a hint can give, with the longest side's name in every blank. */
 function ideasIn(language) {
-  const entries = readFileSync(`po/${language}.po`, "utf8").split("\n\n");
-  return entries
-    .filter((entry) => entry.includes('msgid "coach.idea.'))
-    .flatMap((entry) => [...entry.matchAll(/^msgstr\S* "(.+)"$/gm)])
-    .map(([, text]) => text.replace(/{.*?}/g, language === "ko" ? "흑이" : "Чорні"));
+  const { messages } = readCatalogs().find((catalog) => catalog.language === language);
+  return [...messages]
+    .flatMap(([key, { forms }]) => (key.startsWith("coach.idea.") ? forms : []))
+    .map((text) => text.replace(/{.*?}/g, language === "ko" ? "흑이" : "Чорні"));
 }
 
 for (const language of LANGUAGES) {
-  test(`practice in ${language} fits every size, with any hint`, async ({ game, page }) => {
+  test(`practice in ${language} fits every size, with any hint`, LONG, async ({ game, page }) => {
     await page.route("**/engine-*.wasm", (route) => route.abort(), { times: 1 });
     await game.freezeTime();
     await game.open(`?lang=${language}`, { "practice-hints": 1, "practice-level": 3 });
@@ -179,15 +189,19 @@ test("on an upright phone the squares span 90% of the width, under the cards", a
 });
 
 for (const facing of [0, 1]) {
-  test(`text at 200% is never cut off${facing ? ", face to face" : ""}`, async ({ game, page }) => {
-    await game.open("?lang=uk", { "face-to-face": facing, "seconds-0": 300, study: 1 });
-    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-    await expectFit(page, SIZES, { mayScroll: true });
-    await game.press("Параметри");
-    await expectFit(page, SIZES, { mayScroll: true, within: "dialog" });
-    await game.press("Закрити", "Грати вдвох");
-    await expectFit(page, SIZES, { mayScroll: true });
-    for (const move of GAMES.wipeout.match(/../g)) await game.square(move).dispatchEvent("click");
-    await expectFit(page, SIZES, { mayScroll: true });
-  });
+  test(
+    `text at 200% is never cut off${facing ? ", face to face" : ""}`,
+    facing ? LONG : {},
+    async ({ game, page }) => {
+      await game.open("?lang=uk", { "face-to-face": facing, "seconds-0": 300, study: 1 });
+      await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+      await expectFit(page, SIZES, { mayScroll: true });
+      await game.press("Параметри");
+      await expectFit(page, SIZES, { mayScroll: true, within: "dialog" });
+      await game.press("Закрити", "Грати вдвох");
+      await expectFit(page, SIZES, { mayScroll: true });
+      for (const move of GAMES.wipeout.match(/../g)) await game.square(move).dispatchEvent("click");
+      await expectFit(page, SIZES, { mayScroll: true });
+    },
+  );
 }

@@ -161,7 +161,9 @@ test("the picture shows the board, with move numbers when asked", async ({ game,
 
   const plain = await downloadBy(game, "Save");
   expect(plain.name).toMatch(/\.png$/);
-  expect(await look(plain)).toEqual({ a1: "green", d6: "white", c3: "black", e4: "black" });
+  // The last move, c3, wears its bright sign.
+  const unnumbered = { a1: "green", d6: "white", c3: "black white", e4: "black" };
+  expect(await look(plain)).toEqual(unnumbered);
   await game.dialog.getByRole("checkbox", { name: "Move numbers" }).check();
   const numbered = { a1: "green", d6: "black white", c3: "black white", e4: "black" };
   expect(await look(await downloadBy(game, "Save"))).toEqual(numbered);

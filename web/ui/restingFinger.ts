@@ -25,7 +25,13 @@ export function hearOtherFingers(): void {
   }
 
   for (const type of ["pointerdown", "pointercancel"] as const) {
-    addEventListener(type, ({ isTrusted }) => { if (isTrusted) isScrolling = type === "pointercancel"; }, true);
+    addEventListener(
+      type,
+      ({ isTrusted }) => {
+        if (isTrusted) isScrolling = type === "pointercancel";
+      },
+      true,
+    );
   }
   for (const type of ["touchstart", "touchend", "touchcancel"] as const) {
     addEventListener(type, passOn, { passive: true });
