@@ -1,6 +1,7 @@
 # The front door. CMake builds the C, Vite builds the page; docs/development.md has the rest.
 .DEFAULT_GOAL := all
-.PHONY: all native wasm page run test test-long check format pictures bench bench-long clean tools-build tools-test
+TOOLS := tools-build tools-package tools-test tools-long tools-browsers
+.PHONY: all native wasm page run test test-long check format pictures bench bench-long clean $(TOOLS)
 
 # Apple's clang has no WebAssembly linker, so Homebrew's comes first where there is one.
 BREW := $(shell brew --prefix 2>/dev/null)
@@ -13,7 +14,7 @@ cmake_build = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --buil
 
 all: native page
 
-tools-build tools-test: tools-%:
+$(TOOLS): tools-%:
 	@scripts/setup.sh $*
 
 native wasm: tools-build
@@ -32,7 +33,7 @@ run: page
 test: tools-test all check
 	@tsx tests/run.ts
 
-test-long: tools-test all check
+test-long: tools-long all check
 	@tsx tests/run.ts analyzer long
 
 format: tools-test

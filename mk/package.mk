@@ -9,12 +9,13 @@ manual: native
 install: all manual
 	@cmake --install build/native --strip --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
-package: all manual
+package: tools-package all manual
 	@rm -rf build/package
-	@cpack --config build/native/CPackConfig.cmake -B build/package
+	@cpack --config build/native/CPackConfig.cmake -B build/package \
+		$(if $(MAINTAINER),-D "CPACK_PACKAGE_CONTACT=$(MAINTAINER)")
 	@rm -rf build/package/_CPack_Packages
 
-test: manual
+test test-long: manual
 
 # The tests of the packages again, on a fresh clone of HEAD that is deleted before they run.
 test-clone: tools-test

@@ -6,6 +6,5 @@ bench-page: tools-test page
 	@tsx bench/page.ts
 
 # Firefox and WebKitGTK are large installs, so they are not part of `make test`.
-test-browsers: page
-	@scripts/setup.sh browsers
+test-browsers: tools-browsers page
 	@xvfb-run -a node --import tsx --test tests/browsers/*.test.ts

@@ -16,12 +16,19 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian-layout.cmake)
 
-set(CPACK_PACKAGE_CONTACT "Reversi for Two")
+# Debian requires an address, and the project has none. Whoever publishes a deb gives their own.
+set(CPACK_PACKAGE_CONTACT "The Reversi for Two contributors <nobody@reversi-for-two.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board game for two people at one phone, PC or terminal")
 set(CPACK_PACKAGE_DESCRIPTION
     "The game as one web page and at a terminal, in Korean, Ukrainian and English,
 with tools that check, convert and analyse games, and a C library of the rules.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" is for commands in /usr/games, which not every user has on their path.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 if(DPKG_SHLIBDEPS)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh build|test|browsers. Installs what that job lacks, or prints the line that would.
+# Usage: setup.sh build|package|test|long|browsers. Installs what that job lacks, or prints the line that would.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -82,7 +82,10 @@ want clang llvm has clang
 want llvm llvm has llvm-ar
 want lld "llvm lld" has wasm-ld
 want "nodejs npm" node has_node
-if [ "$1" != build ]; then
+if [ "$1" != build ] && has dpkg; then
+  want file "" has file
+fi
+if [ "$1" != build ] && [ "$1" != package ]; then
   want clang-tidy llvm has clang-tidy
   want clang-format llvm has clang-format
   want libclang-rt-dev llvm has_sanitizers
@@ -97,6 +100,9 @@ if [ "$1" != build ]; then
   want "fontconfig fonts-noto-cjk" "" has_font ":lang=ko"
   want "fontconfig fonts-noto-core" "" has_font "Noto Sans"
   want "fontconfig fonts-noto-color-emoji" "" has_font ":color=true"
+fi
+if [ "$1" = long ] && has dpkg; then
+  want lintian "" has lintian
 fi
 if [ "$1" = browsers ]; then
   want firefox-esr firefox has firefox-esr

@@ -64,6 +64,11 @@ for (const [way, path] of [
   });
 }
 
+test("lintian finds no error in the deb", { tag: "@long" }, () => {
+  test.skip(!hasDpkg, "there is no dpkg");
+  expect(sh("lintian --fail-on none package/*.deb")).not.toMatch(/^E: /m);
+});
+
 test("a C program builds through pkg-config", () => {
   const lib = `${folder}/stage/opt/reversi/lib`;
   const flags = sh(`PKG_CONFIG_PATH="${lib}/pkgconfig" pkg-config --cflags --libs reversi`);
