@@ -35,7 +35,7 @@ static void refuse(const CliSeat *seat, const char *key, RvStr text) {
 }
 
 static double discs(int score) {
-    return (double)score / (double)RV_DISC;
+    return (double)score / RV_DISC;
 }
 
 static void put_move(RvBuffer *out, int move) {
