@@ -38,7 +38,8 @@ test-long: tools-long all check
 
 format: tools-test
 	@biome check --write
-	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs scripts/clang-format.sh -i
+	@format=$$(scripts/find-linter.sh clang-format) && \
+		git ls-files -co --exclude-standard '*.c' '*.h' | xargs $$format -i
 
 pictures: tools-test page
 	@tsx scripts/pictures.ts

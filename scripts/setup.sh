@@ -1,12 +1,18 @@
 #!/bin/sh
-# Usage: setup.sh build|package|test|long|browsers. Installs what that job lacks, or prints the line that would.
+# Usage: setup.sh build|package|test|long|browsers.
+# Installs what that job lacks, or prints the line that would.
 set -eu
 cd "$(dirname "$0")/.."
 
+case "$1" in
+  build | package) tests=false ;;
+  *) tests=true ;;
+esac
 apt_packages=""
 brew_packages=""
 
 has() { command -v "$1" >/dev/null 2>&1; }
+apt_offers() { apt-cache policy "$1" 2>/dev/null | grep -q ': [0-9]'; }
 has_font() { has fc-list && [ -n "$(fc-list "$1")" ]; }
 has_node() { has node && has npm; }
 # The range of package.json's "engines", which is Vite's.
@@ -43,6 +49,15 @@ want() {
   fi
 }
 
+# Where apt does not offer this version, the tests say that they skipped these two.
+want_linters() {
+  for linter in clang-format clang-tidy; do
+    if ! scripts/find-linter.sh $linter >/dev/null 2>&1 && apt_offers $linter-14; then
+      want $linter-14 "" false
+    fi
+  done
+}
+
 give_up() {
   printf 'Some tools are missing. To install them, run:\n  %s\n' "$1" >&2
   exit 1
@@ -65,6 +80,7 @@ install_wanted() {
   else
     give_up "your package manager's install command for:$apt_packages"
   fi
+  apt_packages="" brew_packages=""
 }
 
 check_node() {
@@ -85,9 +101,8 @@ want "nodejs npm" node has_node
 if [ "$1" != build ] && has dpkg; then
   want file "" has file
 fi
-if [ "$1" != build ] && [ "$1" != package ]; then
-  want clang-tidy llvm has clang-tidy
-  want clang-format llvm has clang-format
+if $tests; then
+  want_linters
   want libclang-rt-dev llvm has_sanitizers
   want pkg-config pkgconf has pkg-config
   want libcmocka-dev cmocka pkg-config --exists cmocka
@@ -110,7 +125,11 @@ if [ "$1" = browsers ]; then
   want "xvfb xauth" "" has xvfb-run
 fi
 install_wanted
-
+# On a new machine, apt learns what it offers only during the first install.
+if $tests; then
+  want_linters
+  install_wanted
+fi
 check_node
 
 # Some packages hold binaries for one system and processor, or only install on some versions of Node.js.

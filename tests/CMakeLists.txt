@@ -7,7 +7,7 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
                                                REVERSI_ROOT="${PROJECT_SOURCE_DIR}")
 # cmocka 2 deprecates assert_in_range, and what replaces it is missing from cmocka 1.
-target_compile_definitions(test_support PUBLIC CMOCKA_DISABLE_DEPRECATION_WARNINGS)
+target_compile_options(test_support PUBLIC -Wno-deprecated-declarations)
 target_link_libraries(test_support PUBLIC reversi_catalogs PkgConfig::cmocka Threads::Threads)
 
 # tests/game/undo_test.c becomes the program game_undo_test.

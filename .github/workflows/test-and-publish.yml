@@ -10,20 +10,46 @@ permissions:
   contents: read
 
 jobs:
-  test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    # Debian 12, since other versions of clang-format and clang-tidy judge the code differently.
+  # Debian 12 has the clang 14 whose linters judge the C.
+  linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [test, test-long]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     container:
       image: node:22-bookworm
       options: --init --ipc=host
     steps:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: make ${{ matrix.target }}
+
+  # Debian 13, so that a newer clang and Node.js are tried too.
+  linux-arm64:
+    runs-on: ubuntu-24.04-arm
+    timeout-minutes: 30
+    container:
+      image: node:24-trixie
+      options: --init --ipc=host
+    steps:
+      - uses: actions/checkout@v5
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: make test
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: make test
 
   publish:
-    needs: test
+    needs: linux
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     container: node:22-bookworm

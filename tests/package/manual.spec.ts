@@ -15,6 +15,7 @@ const optionsOf = (command) =>
 
 for (const section of ["man1", "ko/man1", "uk/man1"]) {
   test(`the man page in ${section} has every command and option`, () => {
+    test.skip(process.platform !== "linux", "man takes other options elsewhere");
     const page = spawnSync("man", ["--warnings", "-l", `${SHARE}/man/${section}/reversi.1`], {
       encoding: "utf8",
       env: { PATH: process.env.PATH, LC_ALL: "C.UTF-8", MANWIDTH: "80" },

@@ -1,24 +1,26 @@
 // The formatters, the linters and the type checker.
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { execute } from "./jobs.ts";
 import { totals } from "./totals.ts";
 
-const SKIPPED = 77;
 const C_FOLDERS = ["src", "cli", "wasm", "lib", "include", "tools", "bench", "tests"];
 const PLAIN_FLAGS = "-std=c17 -D_XOPEN_SOURCE=700 -Isrc -Iinclude -Icli -Itests";
 
 /** A tool counts as one check, however many runs it takes. */
 async function check(name, command, runs) {
   const results = await Promise.all(runs.map((args) => execute(command, args)));
-  if (results[0].status === SKIPPED) {
-    totals.skipped.push(`${name} (${results[0].output.trim()})`);
-    return;
-  }
   const failures = results.filter(({ status }) => status !== 0);
   for (const { output } of failures) console.log(output);
   totals[failures.length > 0 ? "failed" : "passed"]++;
   console.log(`${failures.length > 0 ? "FAILED" : "ok"}: ${name}`);
+}
+
+async function checkC(name, linter, runs) {
+  const { status, stdout, stderr } = spawnSync("scripts/find-linter.sh", [linter]);
+  if (status === 0) await check(name, `${stdout}`.trim(), runs);
+  else totals.skipped.push(`${name} (${stderr.toString().trim()})`);
 }
 
 function cFiles() {
@@ -49,14 +51,14 @@ function tidy(name, options) {
   const files = cFiles().filter((file) => file.endsWith(".c"));
   writeCompileCommands("build/lint", files);
   const runs = files.map((file) => ["--quiet", "-p", "build/lint", ...options, file]);
-  return check(name, "clang-tidy", runs);
+  return checkC(name, "clang-tidy", runs);
 }
 
 export function lint() {
   return Promise.all([
     check("TypeScript", "tsc", [[]]),
     check("Biome", "biome", [["ci", "--colors=off", "--error-on-warnings", "."]]),
-    check("clang-format", "scripts/clang-format.sh", [["--dry-run", "--Werror", ...cFiles()]]),
+    checkC("clang-format", "clang-format", [["--dry-run", "--Werror", ...cFiles()]]),
     tidy("clang-tidy", []),
   ]);
 }
