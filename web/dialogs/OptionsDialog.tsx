@@ -60,21 +60,26 @@ function NameField({ player }: { player: Player }): JSX.Element {
   );
 }
 
-/** The same controls for each player, under their colour. */
-function EachPlayer(props: {
-  isPaired?: boolean;
+interface EachPlayerProps {
+  layout: "columns" | "rows" | "cards";
+  isNumbered?: boolean;
   children(player: Player): ComponentChildren;
-}): JSX.Element {
+}
+
+/** The same controls for each player, with their colour. */
+function EachPlayer(props: EachPlayerProps): JSX.Element {
   const say = useSay();
   return (
-    <div class={props.isPaired ? "players-options paired" : "players-options"}>
+    <div class={`players-options in-${props.layout}`}>
       {([0, 1] as const).map((player) => {
         const color = view.value.settings["black-player"] === player ? "black" : "white";
         return (
           <fieldset key={player} class="player-options">
             <legend>
               <Disc color={color} class="badge" /> {sideName(say, color)}{" "}
-              <span class="soft">{say("player.numbered", { number: player + 1 })}</span>
+              <span class={props.isNumbered ? "soft" : "unseen"}>
+                {say("player.numbered", { number: player + 1 })}
+              </span>
             </legend>
             {props.children(player)}
           </fieldset>
@@ -100,7 +105,9 @@ function Players(): JSX.Element {
   const isFacing = settings["face-to-face"] === 1;
   return (
     <Section>
-      <EachPlayer isPaired>{(player) => <NameField player={player} />}</EachPlayer>
+      <EachPlayer layout="columns" isNumbered>
+        {(player) => <NameField player={player} />}
+      </EachPlayer>
       <Button
         icon="swap"
         label={say("options.swap-colors")}
@@ -116,7 +123,7 @@ function Players(): JSX.Element {
         }}
       />
       {isFacing && (
-        <EachPlayer isPaired>
+        <EachPlayer layout="columns">
           {(player) => (
             <Select
               label={say("button.language")}
@@ -144,7 +151,7 @@ function FairGame(): JSX.Element {
       >
         <p class="hint">{say("options.corners-hint")}</p>
       </Segments>
-      <EachPlayer isPaired>
+      <EachPlayer layout="rows">
         {(player) => <OptionToggle option={`hints-${player}`} label="options.hints" />}
       </EachPlayer>
       {view.value.canContinue && <p class="hint">{say("options.next-game")}</p>}
@@ -159,7 +166,7 @@ function More(): JSX.Element {
   return (
     <>
       <Section title="options.players">
-        <EachPlayer>
+        <EachPlayer layout="cards" isNumbered>
           {(player) => (
             <>
               <Select
