@@ -38,7 +38,7 @@ export function Select<Value extends string | number>(
 ): JSX.Element {
   const id = useId();
   return (
-    <div class="field wraps">
+    <div class="field">
       <label class={props.isLabelUnseen ? "unseen" : "field-text"} for={id}>
         {props.label}
       </label>

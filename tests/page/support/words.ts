@@ -11,6 +11,7 @@ export function brokenWords(page) {
       const parent = text.parentElement;
       const control = parent.closest("button, label, summary");
       if (!control || parent.closest(".unseen, bdi")) continue;
+      if (getComputedStyle(parent).clipPath !== "none") continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;
       for (const { 0: word, index } of text.data.matchAll(/[\p{L}’]+/gu)) {
         const range = new Range();
