@@ -1,6 +1,6 @@
 // How text is broken into lines.
 
-/** The words of visible controls that are split over two lines, or that stick out of their button. */
+/** The words of visible controls and titles that are split over two lines, or that stick out of their box. */
 export function brokenWords(page) {
   return page.evaluate(() => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -9,7 +9,7 @@ export function brokenWords(page) {
     while (texts.nextNode()) {
       const { currentNode: text } = texts;
       const parent = text.parentElement;
-      const control = parent.closest("button, label, summary");
+      const control = parent.closest("button, label, summary, .dialog-head h2");
       if (!control || parent.closest(".unseen, bdi")) continue;
       if (getComputedStyle(parent).clipPath !== "none") continue;
       if (!parent.checkVisibility({ visibilityProperty: true })) continue;
