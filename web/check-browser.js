@@ -12,11 +12,12 @@
     notice.removeAttribute("hidden");
   }
 
-  // color-mix() came with about the oldest versions that the page is built for.
+  // Of what the page needs, color-mix() came last to Chrome and Safari, and :has() to Firefox.
   var isRecent =
     window.HTMLDialogElement &&
     window.CSS &&
     CSS.supports("width", "1cqw") &&
+    CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, blue)");
   if (!isRecent) report("old");
   else if (typeof WebAssembly !== "object" || !WebAssembly) report("wasm");

@@ -45,8 +45,8 @@ for (const [name, script] of [
   });
 }
 
-test("in a browser that is too old", async ({ page, site }) => {
-  await page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
+test("in a browser that is too old, if only for lack of :has()", async ({ page, site }) => {
+  await page.addInitScript(() => Object.assign(CSS, { supports: (it) => !it.includes(":has") }));
   await expectNotice(page, site.url, /too old.*Chrome 111/, /오래돼서/, /застарий/);
 });
 
