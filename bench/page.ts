@@ -10,9 +10,22 @@ import { percentile } from "./stopwatch.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
-const PRESS_MS = 60;
-// Quicker than people play, so that taps also land while the farthest discs are still turning.
-const BETWEEN_TAPS_MS = 540;
+const FIRST_MOVE_BYTES = 64_000;
+const TAP_MARGIN_MS = 16;
+
+interface Trial {
+  name: string;
+  deviceScaleFactor: number;
+  pressMs: number;
+  betweenMs: number;
+}
+
+// Quicker than people play.
+const USUAL: Trial = { name: "tap to paint", deviceScaleFactor: 1, pressMs: 60, betweenMs: 540 };
+// While a page is drawing, the DevTools protocol holds a lifting back until 100 ms after the
+// press, and Event Timing would count that wait, which no finger has.
+const HURRIED: Trial = { ...USUAL, name: "  while discs turn", pressMs: 110, betweenMs: 300 };
+const SHARP: Trial = { ...USUAL, name: "  at pixel ratio 3", deviceScaleFactor: 3 };
 // Event Timing reports nothing shorter, and rounds to 8 ms.
 const SHORTEST_MS = 16;
 
@@ -46,7 +59,13 @@ async function weigh(browser: Browser, site: Site, language: string): Promise<vo
   await page.locator("[data-last]").waitFor();
   await page.close();
   const figure = `${(toFirstMove / 1000).toFixed(1)} KB`;
-  report(`fetched to the first move (${language})`, figure, "at most 80 KB", toFirstMove <= 80_000);
+  const target = `at most ${FIRST_MOVE_BYTES / 1000} KB`;
+  report(
+    `fetched to the first move (${language})`,
+    figure,
+    target,
+    toFirstMove <= FIRST_MOVE_BYTES,
+  );
 }
 
 // A string, since the TypeScript runner adds helpers to functions that the page lacks.
@@ -58,16 +77,16 @@ const STOPWATCH = `{
 }`;
 
 /** From lifting each finger to the frame on the screen that answers it, by Event Timing. */
-async function timeTaps(page: Page, points: [number, number][]): Promise<number[]> {
+async function timeTaps(page: Page, points: [number, number][], trial: Trial): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(STOPWATCH);
-  await sleep(BETWEEN_TAPS_MS);
+  await sleep(USUAL.betweenMs);
   for (const [x, y] of points) {
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    await sleep(PRESS_MS);
+    await sleep(trial.pressMs);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await sleep(BETWEEN_TAPS_MS);
+    await sleep(trial.betweenMs);
   }
   const times = await page.evaluate<number[]>("times");
   const taps = await page.evaluate<number>('performance.eventCounts.get("pointerup")');
@@ -75,26 +94,28 @@ async function timeTaps(page: Page, points: [number, number][]): Promise<number[
   return points.map((_, at) => times[at] ?? SHORTEST_MS);
 }
 
-async function tapThroughGame(browser: Browser, site: Site): Promise<void> {
-  const page = await browser.newPage(PHONE);
+async function tapThroughGame(browser: Browser, site: Site, trial: Trial): Promise<void> {
+  const phone = { ...PHONE, deviceScaleFactor: trial.deviceScaleFactor };
+  const page = await browser.newPage(phone);
   await startGame(page, site.url);
   const points: [number, number][] = [];
   for (const square of GAMES.noPass.match(/../g) ?? []) {
     const box = await page.locator(`[data-square="${square}"]`).boundingBox();
     if (box) points.push([box.x + box.width / 2, box.y + box.height / 2]);
   }
-  const ours = await timeTaps(page, points);
+  const ours = await timeTaps(page, points, trial);
   await page.getByText("Black 34 : White 30", { exact: true }).waitFor();
   await page.close();
 
-  const barePage = await browser.newPage(PHONE);
+  const barePage = await browser.newPage(phone);
   await barePage.setContent(BARE_PAGE);
-  const bare = await timeTaps(barePage, points);
+  const bare = await timeTaps(barePage, points, trial);
   await barePage.close();
   const [slow, floor] = [percentile(ours, 0.95), percentile(bare, 0.95)];
-  const figure = `${slow} ms, ${(slow / floor).toFixed(1)}x a bare page's ${floor} ms`;
-  report(`tap to paint, 95th percentile, CPU/${SLOWDOWN}`, figure, "at most 50 ms", slow <= 50);
-  console.log(`  median ${percentile(ours, 0.5)} ms, longest ${percentile(ours, 1)} ms`);
+  const figure = `${slow} ms, a bare page's ${floor} ms`;
+  const what = `${trial.name}, 95%, CPU/${SLOWDOWN}`;
+  report(what, figure, `within ${TAP_MARGIN_MS} ms`, slow <= floor + TAP_MARGIN_MS);
+  console.log(`    median ${percentile(ours, 0.5)} ms, longest ${percentile(ours, 1)} ms`);
 }
 
 async function audit(site: Site): Promise<void> {
@@ -112,12 +133,18 @@ async function audit(site: Site): Promise<void> {
   }
 }
 
+// Any of these as arguments runs only those parts.
+const wants = (part: "bytes" | "taps" | "hurried" | "sharp" | "lighthouse"): boolean =>
+  process.argv.length <= 2 || process.argv.includes(part);
+
 const site = await serveSite({ root: "dist" });
 const browser = await chromium.launch({ executablePath: findChromium() });
 console.log(`The page, in Chromium ${browser.version()}`);
-for (const language of ["en", "ko", "uk"]) await weigh(browser, site, language);
-await tapThroughGame(browser, site);
+if (wants("bytes")) for (const language of ["en", "ko", "uk"]) await weigh(browser, site, language);
+if (wants("taps")) await tapThroughGame(browser, site, USUAL);
+if (wants("hurried")) await tapThroughGame(browser, site, HURRIED);
+if (wants("sharp")) await tapThroughGame(browser, site, SHARP);
 await browser.close();
-await audit(site);
+if (wants("lighthouse")) await audit(site);
 await site.close();
 if (hasMissed) console.log("A time that is missed on a busy machine is worth measuring again.");

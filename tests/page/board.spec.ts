@@ -1,6 +1,7 @@
 // The board as it is painted.
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
+import { showLoneBoard } from "./support/lone-board.ts";
 import { colorsAt, nameOfColor, paintedDiscs } from "./support/pixels.ts";
 
 /** The canvas's pixels to one CSS pixel. */
@@ -65,4 +66,24 @@ test("painting only what each move changes gives the same pixels as painting afr
   const afterSteps = await pixels();
   await game.reload();
   await expect.poll(async () => (await pixels()) === afterSteps).toBe(true);
+});
+
+test("a small board, turned round, paints and reports its own squares", async ({ page }) => {
+  const discs = ["XX----", "------", "--OX--", "--XO--", "------", "-----O"].join("");
+  await showLoneBoard(page);
+  await page.evaluate((discs) => {
+    window.taps = [];
+    const input = { say: (_key, { square }) => square, onTap: (square) => taps.push(square) };
+    show({ discs, turned: true, coordinates: true, marks: [marks.crosses([4])], input });
+  }, discs);
+  expect(await paintedDiscs(page.locator(".felt"))).toBe([...discs].reverse().join(""));
+  const cells = page.getByRole("gridcell");
+  await expect(cells).toHaveCount(36);
+  await expect(cells.first()).toHaveAccessibleName("f6");
+  await expect(page.locator("[data-square]")).toHaveCount(0);
+  const { x, y, width } = await page.getByRole("gridcell", { name: "e1" }).boundingBox();
+  expect(await colorsAt(page, [[x + width / 2, y + width / 2]])).toEqual([[255, 125, 112]]);
+  await page.getByRole("gridcell", { name: "b1" }).click();
+  for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  expect(await page.evaluate(() => taps)).toEqual([1, 8]);
 });

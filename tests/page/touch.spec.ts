@@ -22,6 +22,32 @@ test("a second tap on the same spot within 400 ms is ignored in silence", async 
   await game.expectDiscs(3, 3);
 });
 
+test("the disc is painted and stored as the finger lifts, and the cards follow", async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await page.evaluate(() => {
+    const [canvas, square] = [".board canvas", "[data-square=d3]"].map((it) =>
+      document.querySelector(it),
+    );
+    const [board, box] = [canvas, square].map((it) => it.getBoundingClientRect());
+    const spot = [box.x - board.x + box.width * 0.75, box.y - board.y + box.height / 2];
+    addEventListener("pointerup", () => {
+      window.atLifting = {
+        disc: square.dataset.disc,
+        isDark: canvas.getContext("2d").getImageData(...spot, 1, 1).data[1] < 60,
+        isStored: Object.values(localStorage).some((text) => text.includes("d3")),
+        count: document.querySelector(".card-count").textContent,
+      };
+    });
+  });
+  await game.square("d3").tap();
+  await expect(game.card("black")).toHaveText("Black 4");
+  const expected = { disc: "black", isDark: true, isStored: true, count: "2" };
+  expect(await page.evaluate(() => atLifting)).toEqual(expected);
+});
+
 test("a second finger is ignored", async ({ game }) => {
   await game.start();
   const hand = await fingers(game);

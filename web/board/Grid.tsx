@@ -1,7 +1,7 @@
 // The squares of a board that can be tapped: a transparent ARIA grid with one tab stop.
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a board
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { stepTo } from "./keys.ts";
 import { colorAt, nameOf, placeOf, type Scene, sizeOf, upTo } from "./scene.ts";
@@ -9,7 +9,7 @@ import { listenForTaps } from "./taps.ts";
 
 export interface Input {
   /** A tap, a click, Enter or Space. */
-  onTap(square: number): void;
+  onTap(square: number, isTouch: boolean): void;
   /** The square under a resting finger, the mouse or the keyboard's focus, or -1. */
   onPoint?(square: number): void;
   /** Any other key. Returns the square to focus, or undefined for a key that it leaves alone. */
@@ -34,36 +34,53 @@ interface Props {
   input: Input;
 }
 
-function cell({ scene, input }: Props, square: number, isTabStop: boolean): JSX.Element {
+function drawCell({ scene, input }: Props, square: number, isTabStop: boolean): JSX.Element {
   const { say, legal, refusal } = input;
   const name = nameOf(square, sizeOf(scene));
   const color = colorAt(scene.discs, square);
-  const [hasDot, isLast] = [scene.dots?.includes(square), square === scene.last];
-  const [isFlipped, isPreviewed] = [scene.flipped, scene.preview].map((it) => it?.includes(square));
+  const [hasDot, isLast, isHinted] = [
+    scene.dots?.includes(square),
+    square === scene.last,
+    square === input.hint,
+  ];
   const plain = color === "black" ? "square.black" : color ? "square.white" : "square.empty";
   const label = say(hasDot ? "square.legal" : plain, { square: name });
-  const note = isLast ? "square.last" : square === input.hint && "square.hint";
-  const data = legal && {
-    "data-square": name,
-    "data-disc": color ?? "empty",
-    "data-legal": legal.includes(square) ? "true" : undefined,
-    "data-last": isLast ? "true" : undefined,
-  };
-  const extras: ComponentChildren = [
-    square === input.hint && <span class="hint-ring" />,
-    square === refusal?.square && <span key={refusal.count} class="refusal" />,
+  const note = isLast ? "square.last" : isHinted && "square.hint";
+  const signs = [
+    hasDot && "dot",
+    scene.flipped?.includes(square) && "flipped",
+    scene.preview?.includes(square) && "preview",
   ];
   return (
     <div
       role="gridcell"
-      class={`square${hasDot ? " dot" : ""}${isFlipped ? " flipped" : ""}${isPreviewed ? " preview" : ""}`}
+      class={["square", ...signs].filter(Boolean).join(" ")}
       tabIndex={isTabStop ? 0 : -1}
       aria-label={note ? say(note, { label }) : label}
-      {...data}
+      data-square={legal && name}
+      data-disc={legal && (color ?? "empty")}
+      data-legal={legal?.includes(square) ? "true" : undefined}
+      data-last={legal && isLast ? "true" : undefined}
     >
-      {extras}
+      {isHinted && <span class="hint-ring" />}
+      {square === refusal?.square && <span key={refusal.count} class="refusal" />}
     </div>
   );
+}
+
+/** For each square, a text that changes whenever its cell must. */
+function statesOf({ scene, input, label }: Props, tabStop: number): string[] {
+  const { dots, flipped, preview, last, discs } = scene;
+  const { legal, hint, refusal } = input;
+  // The grid's label stands for the language.
+  const common = `${discs.length}${label}`;
+  const states = [...discs].map((letter) => common + letter);
+  [dots, flipped, preview, legal, [last], [hint], [tabStop]].forEach((squares = [], sign) => {
+    for (const square of squares)
+      if (square !== undefined && square >= 0) states[square] += `${sign}`;
+  });
+  if (refusal && refusal.square >= 0) states[refusal.square] += `!${refusal.count}`;
+  return states;
 }
 
 export function Grid(props: Props): JSX.Element {
@@ -84,7 +101,7 @@ export function Grid(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const handlers = {
-      tap: (cell: Element) => latest.current.input.onTap(squareOf(cell)),
+      tap: (cell: Element, isTouch: boolean) => latest.current.input.onTap(squareOf(cell), isTouch),
       point: (cell: Element | null) => latest.current.input.onPoint?.(squareOf(cell)),
     };
     listenForTaps(grid.current as HTMLElement, handlers, listening.signal);
@@ -100,7 +117,7 @@ export function Grid(props: Props): JSX.Element {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const at = squareOf(event.target);
     const taps = event.key === "Enter" || event.key === " " || event.code === "Space";
-    if (taps && !event.repeat) input.onTap(at);
+    if (taps && !event.repeat) input.onTap(at, false);
     const step = stepTo(event.key, placeOf(scene, at), size);
     const next = taps ? at : step === undefined ? input.onKey?.(event, at) : placeOf(scene, step);
     if (next === undefined) return;
@@ -111,6 +128,17 @@ export function Grid(props: Props): JSX.Element {
 
   function onFocusOut({ relatedTarget }: FocusEvent): void {
     if (!grid.current?.contains(relatedTarget as Node | null)) input.onPoint?.(-1);
+  }
+
+  // A move changes a handful of cells, and Preact passes over an element that it has seen before.
+  const drawn = useRef<{ state?: string; element: JSX.Element }[]>([]).current;
+  const states = statesOf(props, tabStop.current);
+  function cell(square: number): JSX.Element {
+    const [old, state] = [drawn[square], states[square]];
+    if (old && old.state === state) return old.element;
+    const element = drawCell(props, square, square === tabStop.current);
+    drawn[square] = { state, element };
+    return element;
   }
 
   return (
@@ -126,10 +154,7 @@ export function Grid(props: Props): JSX.Element {
     >
       {upTo(size).map((row) => (
         <div key={row} role="row">
-          {upTo(size).map((column) => {
-            const square = placeOf(scene, row * size + column);
-            return cell(props, square, square === tabStop.current);
-          })}
+          {upTo(size).map((column) => cell(placeOf(scene, row * size + column)))}
         </div>
       ))}
     </div>

@@ -48,7 +48,7 @@ export function outline(squares: number[], tone: Tone = "idea"): Mark {
         `M${x} ${y + 100}h100`,
         `M${x + 100} ${y}v100`,
       ]);
-      pen.fillStyle = `${TONES[tone]}2c`;
+      pen.fillStyle = `${TONES[tone]}1a`;
       pen.fill(new Path2D(corners.map((corner) => `M${corner}h100v100h-100z`).join("")));
       const outer = sides.filter((side) => sides.indexOf(side) === sides.lastIndexOf(side));
       trace(pen, outer.join(""), tone, 7);
@@ -108,7 +108,7 @@ export function ghost(square: number, color: Color, tone?: Tone): Mark {
       circle(pen, 0, 0, 42, "#0b1410a0", 14);
       circle(pen, 0, 0, 42, TONES[tone], 8);
     }
-    pen.globalAlpha = 0.6;
+    pen.globalAlpha = 0.72;
     pen.scale(0.92, 0.92);
     drawFace(pen, color);
   });

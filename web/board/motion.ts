@@ -2,9 +2,11 @@
 // it looked before, so dropping one at any moment leaves the board right.
 import { cellOf, colorAt, type Scene, upTo } from "./scene.ts";
 
-export const FLIP_MS = 380;
-const LANDING_MS = 140;
-const STAGGER_MS = 75;
+export const FLIP_MS = 310;
+const LANDING_MS = 110;
+// The wave of turning discs gathers speed, so the longest line is done in about half a second.
+const WAVE_MS = 125;
+const WAVE_EASE = 0.6;
 
 export interface Motion {
   startMs: number;
@@ -24,17 +26,25 @@ export interface Pose {
 export function flipDelayMs(played: number, flipped: number, size = 8): number {
   const across = Math.abs((played % size) - (flipped % size));
   const down = Math.abs(Math.floor(played / size) - Math.floor(flipped / size));
-  return LANDING_MS + (Math.max(across, down) - 1) * STAGGER_MS;
+  return LANDING_MS * 0.8 + WAVE_MS * (1 - WAVE_EASE ** (Math.max(across, down) - 1));
 }
 
-/** Changes `motions` for the step between two scenes. Only one move, made or undone, is acted out. */
-export function follow(motions: Map<number, Motion>, from: Scene, to: Scene, nowMs: number): void {
+/**
+ * Changes `motions` for the step between two scenes; only one move, made or undone, is acted out.
+ * Returns the square on which a disc now lands, if any.
+ */
+export function follow(
+  motions: Map<number, Motion>,
+  from: Scene,
+  to: Scene,
+  nowMs: number,
+): number | undefined {
   const changed = upTo(to.discs.length).filter((at) => from.discs[at] !== to.discs[at]);
   const turning = changed.filter((at) => colorAt(from.discs, at) && colorAt(to.discs, at));
   const [played, ...others] = changed.filter((at) => !turning.includes(at));
   const isMove = played !== undefined && colorAt(to.discs, played) !== null;
   if (!isMove || others.length > 0) motions.clear();
-  if (played === undefined || others.length > 0) return;
+  if (played === undefined || others.length > 0) return undefined;
   const [x, y] = cellOf(to, played);
   if (isMove) motions.set(played, { startMs: nowMs, lastsMs: LANDING_MS });
   for (const square of turning) {
@@ -46,9 +56,10 @@ export function follow(motions: Map<number, Motion>, from: Scene, to: Scene, now
       square,
       isMove
         ? { startMs: nowMs + delayMs, lastsMs: FLIP_MS, heading: away }
-        : { startMs: nowMs, lastsMs: FLIP_MS * 0.6, heading: away + Math.PI },
+        : { startMs: nowMs, lastsMs: FLIP_MS * 0.7, heading: away + Math.PI },
     );
   }
+  return isMove ? played : undefined;
 }
 
 /** Null once the motion is over. */

@@ -38,15 +38,31 @@ export class Painter {
     pen.clearRect(...box);
     pen.drawImage(this.board, 0, 0);
     this.paintLast(pen, scene);
-    // Discs in the air come last, over their neighbours.
-    const lying = upTo(scene.discs.length).filter((square) => !poses?.has(square));
-    for (const square of [...lying, ...(poses?.keys() ?? [])]) {
+    const { size } = table;
+    const middles = upTo(size).map((line) => lineAt(table, line + 0.5) - (lineWidth(table) >> 1));
+    const lift = Math.round(LIFT * unit);
+    const paintAt = (square: number, pose?: Pose): void => {
       const [column, row] = cellOf(scene, square);
-      if (column < left - 1 || column > right + 1 || row < top - 1 || row > bottom + 1) continue;
-      const centre = (line: number): number => lineAt(table, line + 0.5) - (lineWidth(table) >> 1);
-      pen.setTransform(unit, 0, 0, unit, centre(column), centre(row) - Math.round(LIFT * unit));
-      this.paintSquare(pen, scene, square, poses?.get(square));
+      if (column < left - 1 || column > right + 1 || row < top - 1 || row > bottom + 1) return;
+      pen.setTransform(
+        unit,
+        0,
+        0,
+        unit,
+        middles[column] as number,
+        (middles[row] as number) - lift,
+      );
+      this.paintSquare(pen, scene, square, pose);
+    };
+    const { discs, dots = [], preview = [] } = scene;
+    for (const square of upTo(discs.length)) {
+      const isBare = discs[square] === "-" && !dots.includes(square) && !preview.includes(square);
+      if (!isBare && !poses?.has(square)) paintAt(square);
     }
+    // Discs in the air come last, over their neighbours.
+    poses?.forEach((pose, square) => {
+      paintAt(square, pose);
+    });
     const corner = table.rim - lineWidth(table) / 2;
     const centreOf = (at: number): Point => cellOf(scene, at).map((n) => n * 100 + 50) as Point;
     pen.setTransform(unit, 0, 0, unit, corner, corner);
@@ -105,7 +121,7 @@ export class Painter {
       pen.globalAlpha = 0.6;
       this.stampFace(pen, turn, "");
       pen.globalAlpha = 1;
-    } else if (scene.dots?.includes(square)) {
+    } else if (scene.dots?.includes(square) && !isWrittenOn(scene, square)) {
       this.stamp(pen, `dot ${turn}`, (own) => {
         own.translate(0, LIFT);
         drawDot(own, turn);
@@ -147,12 +163,17 @@ export class Painter {
     pen.translate(drawRim(pen, upper, tilt), 0);
     squeeze(flatness);
     this.stampFace(pen, upper, isOver ? sign : "");
-    circle(pen, 0, 0, RADIUS, `rgb(96 96 92/${0.4 * (1 - flatness)})`);
+    circle(pen, 0, 0, RADIUS, `rgb(36 38 34/${0.3 * (1 - flatness)})`);
   }
 }
 
-function signOn({ last, flipped, marks }: Scene, square: number): string {
-  if (marks?.some(({ writesOn }) => writesOn === square)) return "";
+function isWrittenOn({ marks = [] }: Scene, square: number): boolean {
+  return marks.some(({ writesOn }) => writesOn === square);
+}
+
+function signOn(scene: Scene, square: number): string {
+  const { last, flipped } = scene;
+  if (isWrittenOn(scene, square)) return "";
   return square === last ? "last" : flipped?.includes(square) ? "flipped" : "";
 }
 

@@ -8,7 +8,7 @@ export type Point = [x: number, y: number];
 export interface Mark {
   /** Two marks with one id look the same. */
   id: string;
-  /** The square whose disc it writes on, and which therefore shows no sign of its own. */
+  /** The square that it writes on, which therefore shows no dot or sign of its own. */
   writesOn?: number;
   /** Draws where a square is 100 units wide. */
   draw(pen: Pen, centreOf: (square: number) => Point, scene: Scene): void;

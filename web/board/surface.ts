@@ -19,11 +19,20 @@ function painterFor(table: Table): Painter {
   return painter;
 }
 
-/** All that can differ between two paintings of a square. */
-function lookOf(scene: Scene, square: number): string {
-  const { discs, last, turn, dots, flipped, preview } = scene;
-  const signs = [square === last, flipped?.includes(square)];
-  return `${discs[square]}${signs}${dots?.includes(square) && turn}${preview?.includes(square) && turn}`;
+/** The squares that look different in the two scenes. */
+function changedSquares(from: Scene, to: Scene): number[] {
+  const signed = [from, to].flatMap(({ last = -1, dots = [], flipped = [], preview = [] }) => [
+    last,
+    ...dots,
+    ...flipped,
+    ...preview,
+  ]);
+  const lookOf = ({ last, turn, dots, flipped, preview }: Scene): string =>
+    [last, turn, dots, flipped, preview].join("|");
+  return [
+    ...upTo(to.discs.length).filter((at) => from.discs[at] !== to.discs[at]),
+    ...(lookOf(from) === lookOf(to) ? [] : signed.filter((at) => at >= 0)),
+  ];
 }
 
 export function markIds({ marks = [] }: Scene): string {
@@ -33,6 +42,8 @@ export function markIds({ marks = [] }: Scene): string {
 export class Surface {
   private painter?: Painter;
   private readonly motions = new Map<number, Motion>();
+  /** The squares that the next painting must cover. */
+  private owed: number[] = [];
   private frame = 0;
   private readonly stop: () => void;
 
@@ -65,14 +76,16 @@ export class Surface {
       refit([this.canvas]);
       return;
     }
-    const changed = upTo(scene.discs.length).filter(
-      (at) => lookOf(before, at) !== lookOf(scene, at),
-    );
-    const moving = [...this.motions.keys()];
-    if (before.discs !== scene.discs) follow(this.motions, before, scene, performance.now());
+    const changed = changedSquares(before, scene);
+    const isNewPosition = before.discs !== scene.discs;
+    const landing = isNewPosition
+      ? follow(this.motions, before, scene, performance.now())
+      : undefined;
     if (stillness.matches) this.motions.clear();
     if (markIds(before) !== markIds(scene)) this.paint();
-    else if (changed.length > 0) this.paint([...changed, ...moving]);
+    // The frame that answers a tap has only the new disc to paint. The rest comes with the next.
+    else if (landing !== undefined && this.motions.size > 0) this.paint([landing], changed);
+    else if (changed.length > 0) this.paint(changed);
   }
 
   /** Paints afresh if the board needs other pictures than it has. */
@@ -94,7 +107,8 @@ export class Surface {
     this.paint();
   }
 
-  private paint(squares?: number[]): void {
+  /** Paints those squares, or all, and leaves the ones `owed` for the next frame. */
+  private paint(squares?: number[], owed: number[] = [], isInFrame = false): void {
     const nowMs = performance.now();
     const poses = new Map<number, Pose>();
     for (const [square, motion] of this.motions) {
@@ -103,8 +117,15 @@ export class Surface {
       else this.motions.delete(square);
     }
     const pen = this.canvas.getContext("2d");
-    if (pen) this.painter?.paint(pen, this.scene, poses, squares);
+    if (pen) this.painter?.paint(pen, this.scene, poses, squares && [...squares, ...this.owed]);
+    this.owed = [...owed, ...poses.keys()];
     cancelAnimationFrame(this.frame);
-    if (poses.size > 0) this.frame = requestAnimationFrame(() => this.paint([...poses.keys()]));
+    if (this.owed.length === 0) return;
+    const next = (): void => {
+      this.frame = requestAnimationFrame(() => this.paint([], [], true));
+    };
+    // What was painted between frames goes out with the coming one, which need not paint it again.
+    if (isInFrame) next();
+    else this.frame = requestAnimationFrame(next);
   }
 }

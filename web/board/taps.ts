@@ -7,7 +7,7 @@ const REST_MS = 140;
 const CLICK_MS = 400;
 
 export interface TapHandlers {
-  tap(cell: Element): void;
+  tap(cell: Element, isTouch: boolean): void;
   /** The cell under a resting finger or the mouse. */
   point(cell: Element | null): void;
 }
@@ -56,13 +56,15 @@ export function listenForTaps(grid: HTMLElement, handlers: TapHandlers, signal: 
     const cell = event.type === "pointerup" && pressedUnder(event);
     press = null;
     point(null);
-    if (cell) handlers.tap(cell);
+    if (cell) handlers.tap(cell, event.pointerType === "touch");
   }
 
   // Screen readers and voice control send a click with no pointer before it.
   function click(event: MouseEvent): void {
     const cell = cellAt(event);
-    if (cell && (event.detail === 0 || event.timeStamp - liftedMs > CLICK_MS)) handlers.tap(cell);
+    if (cell && (event.detail === 0 || event.timeStamp - liftedMs > CLICK_MS)) {
+      handlers.tap(cell, false);
+    }
   }
 
   const prevent = (event: Event): unknown => event.cancelable && event.preventDefault();

@@ -36,7 +36,7 @@ export function SquarePicker({ onPick }: { onPick(square: number): void }): JSX.
         dots={board.dots ? board.legal.map(({ square }) => square) : []}
         coordinates
         label={say("chat.game.which")}
-        input={{ say, onTap: onPick, start: refused < 0 ? undefined : refused }}
+        input={{ say, onTap: (square) => onPick(square), start: refused < 0 ? undefined : refused }}
       />
     </div>
   );

@@ -1,21 +1,33 @@
-// Shows the game on the board, and sends the board's taps to the game.
-import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+// Shows the game on the board, and sends the board's taps to the game. The board is a root of its
+// own, drawn as soon as the game changes, so that a finger's disc need not wait for the cards.
+import { effect, signal } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { send, squareName, view } from "../core/game.ts";
+import { send, squareName, useView, view } from "../core/game.ts";
 import { sayIn } from "../core/words.ts";
+import { holdRendering } from "../ui/frame.ts";
 import { handleKey } from "./keys.ts";
 import { refusal } from "./refused.ts";
 
-export function BoardInPlay(): JSX.Element {
+const pointed = signal(-1);
+
+function onTap(square: number, isTouch: boolean): void {
+  if (isTouch) holdRendering();
+  send(`play ${squareName(square)}`);
+}
+
+function onPoint(square: number): void {
+  pointed.value = square;
+}
+
+function currentBoard(): JSX.Element {
   const { board, seats } = view.value;
-  const { language } = seats[0];
-  const say = sayIn(language);
-  const pointed = useSignal(-1);
+  const say = sayIn(seats[0].language);
   const legal = board.legal.map(({ square }) => square);
   const previewed = board.previews && board.legal.find(({ square }) => square === pointed.value);
   return (
-    <div class="board-slot" lang={language}>
+    <>
       <Board
         discs={board.discs}
         turn={board.turn}
@@ -31,16 +43,28 @@ export function BoardInPlay(): JSX.Element {
           hint: board.hint,
           refusal: refusal.value,
           describedBy: "board-keys",
-          onTap: (square) => send(`play ${squareName(square)}`),
+          onTap,
+          onPoint,
           onKey: (event, square) => handleKey(event, legal, square),
-          onPoint(square) {
-            pointed.value = square;
-          },
         }}
       />
       <p id="board-keys" hidden>
         {say("board.keys")}
       </p>
-    </div>
+    </>
   );
+}
+
+export function BoardInPlay(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const slot = element.current as HTMLElement;
+    const stop = effect(() => render(currentBoard(), slot));
+    return () => {
+      stop();
+      render(null, slot);
+      onPoint(-1);
+    };
+  }, []);
+  return <div ref={element} class="board-slot" lang={useView((it) => it.seats[0].language)} />;
 }

@@ -10,12 +10,12 @@ export function hearOtherFingers(): void {
   const zooms = new Map<number, number>();
 
   function passOn(event: TouchEvent): void {
-    const zoom = visualViewport?.scale ?? 1;
     for (const { identifier, target, clientX, clientY } of event.changedTouches) {
       const landed = zooms.get(identifier);
       zooms.delete(identifier);
       const lands = event.type === "touchstart";
       if (lands ? !isScrolling || event.touches.length < 2 : !landed) continue;
+      const zoom = visualViewport?.scale ?? 1;
       if (lands) zooms.set(identifier, zoom);
       const lifts = event.type === "touchend" && Math.abs(zoom / (landed ?? 1) - 1) < 0.03;
       const type = lands ? "pointerdown" : lifts ? "pointerup" : "pointercancel";
