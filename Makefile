@@ -1,7 +1,8 @@
 # The front door. CMake builds the C, Vite builds the page; docs/development.md has the rest.
 .DEFAULT_GOAL := all
 TOOLS := tools-build tools-package tools-test tools-long tools-browsers
-.PHONY: all native wasm page run test test-long check format pictures bench bench-long clean $(TOOLS)
+.PHONY: all native wasm page run test test-long check format pictures bench bench-long clean
+.PHONY: $(TOOLS) packages check-core testable
 
 # Apple's clang has no WebAssembly linker, so Homebrew's comes first where there is one.
 BREW := $(shell brew --prefix 2>/dev/null)
@@ -17,11 +18,18 @@ all: native page
 $(TOOLS): tools-%:
 	@scripts/setup.sh $*
 
-native wasm: tools-build
+packages: tools-build
+	@scripts/install-packages.sh
+
+native wasm: packages
 	@$(call cmake_build,$@)
 
-check: tools-test
-	@$(call cmake_build,check)
+# The slowest part to compile needs no packages, so it need not wait for them.
+check-core: tools-test
+	@$(call cmake_build,check) --target reversi_core
+
+check: check-core packages
+	@cmake --build build/check
 
 page: wasm
 	@tsx scripts/site/build.ts
@@ -30,13 +38,19 @@ page: wasm
 run: page
 	@tsx scripts/serve.ts $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
 
-test: tools-test all check
+# Each of these builds leaves cores idle at times, so they run side by side.
+testable: all check manual
+build_for_tests = $(MAKE) --no-print-directory -j testable
+
+test: tools-test
+	@$(build_for_tests)
 	@tsx tests/run.ts
 
-test-long: tools-long all check
+test-long: tools-long
+	@$(build_for_tests)
 	@tsx tests/run.ts analyzer long
 
-format: tools-test
+format: tools-test packages
 	@biome check --write
 	@format=$$(scripts/find-linter.sh clang-format) && \
 		git ls-files -co --exclude-standard '*.c' '*.h' | xargs $$format -i
@@ -48,5 +62,7 @@ clean:
 	rm -rf build dist test-results
 
 # Each part adds its own benchmarks to `bench` and `bench-long`. They must not run side by side.
+ifneq ($(MAKECMDGOALS),testable)
 .NOTPARALLEL:
+endif
 include $(sort $(wildcard mk/*.mk))

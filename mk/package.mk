@@ -15,8 +15,6 @@ package: tools-package all manual
 		$(if $(MAINTAINER),-D "CPACK_PACKAGE_CONTACT=$(MAINTAINER)")
 	@rm -rf build/package/_CPack_Packages
 
-test test-long: manual
-
 # The tests of the packages again, on a fresh clone of HEAD that is deleted before they run.
-test-clone: tools-test
+test-clone: tools-test packages
 	@FROM_CLONE=1 playwright test tests/package/installed.spec.ts

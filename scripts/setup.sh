@@ -131,10 +131,3 @@ if $tests; then
   install_wanted
 fi
 check_node
-
-# Some packages hold binaries for one system and processor, or only install on some versions of Node.js.
-stamp="$(cksum <package-lock.json) $(node -p '[process.version, process.platform, process.arch].join(" ")')"
-if [ "$(cat node_modules/.installed-from 2>/dev/null)" != "$stamp" ]; then
-  npm ci --ignore-scripts --no-audit --no-fund
-  echo "$stamp" >node_modules/.installed-from
-fi

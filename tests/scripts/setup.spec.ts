@@ -1,4 +1,4 @@
-// scripts/setup.sh and find-linter.sh, on a machine whose tools are all stand-ins.
+// The scripts that set up the build, on a machine whose tools are all stand-ins.
 import { execSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { test as base, expect } from "@playwright/test";
@@ -6,8 +6,9 @@ import { test as base, expect } from "@playwright/test";
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
   machine: async ({}, use, { outputDir: root }) => {
-    fs.cpSync("scripts/setup.sh", `${root}/scripts/setup.sh`);
-    fs.cpSync("scripts/find-linter.sh", `${root}/scripts/find-linter.sh`);
+    for (const script of ["setup.sh", "install-packages.sh", "find-linter.sh"]) {
+      fs.cpSync(`scripts/${script}`, `${root}/scripts/${script}`);
+    }
     for (const folder of ["bin", "node_modules"]) fs.mkdirSync(`${root}/${folder}`);
     fs.writeFileSync(`${root}/package-lock.json`, "{}");
     for (const real of ["cat", "cksum", "dirname", "mkdir", "sh"]) {
@@ -18,8 +19,8 @@ const test = base.extend({
     for (const tool of ["cmake", "ninja", "clang", "llvm-ar", "wasm-ld"]) give(tool);
     give("node", "echo v22.12.0");
     give("npm", "echo npm $1");
-    const run = (script, word) =>
-      spawnSync(`${root}/scripts/${script}`, [word], {
+    const run = (script, ...words) =>
+      spawnSync(`${root}/scripts/${script}`, words, {
         env: { PATH: `${root}/bin` },
         encoding: "utf8",
       });
@@ -44,9 +45,10 @@ test("set-up takes the versions of Node.js that Vite does, and names any other",
 });
 
 test("the packages are installed once, and again under another Node.js", ({ machine }) => {
-  expect([machine.setUp().stdout, machine.setUp().stdout]).toEqual(["npm ci\n", ""]);
+  const install = () => machine.run("install-packages.sh").stdout;
+  expect([install(), install()]).toEqual(["npm ci\n", ""]);
   machine.give("node", "echo v24.1.0");
-  expect([machine.setUp().stdout, machine.setUp().stdout]).toEqual(["npm ci\n", ""]);
+  expect([install(), install()]).toEqual(["npm ci\n", ""]);
 });
 
 test("a missing tool is installed, or a user who may not is given the line", ({ machine }) => {
