@@ -11,6 +11,8 @@ import { frameWith, has, percentile, timed } from "./stopwatch.ts";
 const GAMES = Number(process.env.GAMES ?? 15);
 const HINTS_AFTER = [8, 16, 24, 32, 38, 41, 44, 47, 52];
 const BETWEEN_TAPS_MS = 100;
+// The page drops a second press on one spot within this time.
+const DOUBLE_TAP_MS = 400;
 
 const PHONE = { width: 390, height: 844 };
 const WIDE = { width: 1280, height: 720 };
@@ -100,6 +102,7 @@ async function timeHints(page: Page, moves: string, timings: Timings): Promise<v
   for (const played of HINTS_AFTER.filter((count) => 2 * count < moves.length)) {
     await page.goto(`${site.url}#moves=${moves.slice(0, 2 * played)}`);
     await page.evaluate(frameWith(`!${has("dialog")} && !${has(".hinting")}`));
+    await sleep(DOUBLE_TAP_MS);
     const isGiven = `[...document.querySelectorAll("button")].some((it) => it.textContent === "Where?")`;
     const press = (): Promise<void> => page.getByRole("button", { name: "Hint" }).click();
     timings["hint, from its tap"].push(await timed(page, "click", isGiven, press));
@@ -121,10 +124,11 @@ async function timeCancel(page: Page, timings: Timings): Promise<void> {
   if (ms !== null) timings["cancel, from the tap on Close"].push(ms);
 }
 
-/** Taps these in turn, round and round, for as long as the coach works. */
+/** Taps these in turn, round and round, for as long as the coach works, and each at least once. */
 async function timeTaps(page: Page, targets: string[], times: number[]): Promise<void> {
   await startReview(page);
-  for (let count = 0; await page.evaluate<boolean>(`Boolean(${BUSY})`); count++) {
+  const isBusy = (): Promise<boolean> => page.evaluate(`Boolean(${BUSY})`);
+  for (let count = 0; count < targets.length || (await isBusy()); count++) {
     const target = targets[count % targets.length] as string;
     if (!(await page.evaluate<boolean>(`Boolean(${has(target)})`))) continue;
     const hasChanged = `${SHOWN} !== ${JSON.stringify(await page.evaluate(SHOWN))}`;
