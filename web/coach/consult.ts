@@ -55,6 +55,14 @@ function engineWorker(): Promise<Worker> {
   return running;
 }
 
+/** Leaves the processor to the page for a moment, which a device with few cores needs for a tap. */
+export function restEngine(ms: number): void {
+  running?.then(
+    (worker) => tell(worker, { kind: "rest", ms }),
+    () => {},
+  );
+}
+
 async function loadPacks(languages: string[]): Promise<Record<string, Uint8Array[]>> {
   const entries = languages.map(async (language) => [
     language,

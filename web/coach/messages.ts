@@ -11,7 +11,10 @@ export interface Request {
 }
 
 export type ToWorker =
-  { kind: "load"; module: Uint8Array<ArrayBuffer> } | Request | { kind: "cancel"; id: number };
+  | { kind: "load"; module: Uint8Array<ArrayBuffer> }
+  | Request
+  | { kind: "cancel"; id: number }
+  | { kind: "rest"; ms: number };
 
 export type FromWorker =
   | { kind: "ready" }

@@ -13,6 +13,7 @@ let inHand: Request | undefined;
 let isSharper = false;
 let toldAt = -Infinity;
 let isAwake = false;
+let resting: ReturnType<typeof setTimeout> | undefined;
 // A timer would rest 4 ms between slices.
 const alarm = new MessageChannel();
 
@@ -26,9 +27,17 @@ function giveUp(error: unknown): void {
 }
 
 function wake(): void {
-  if (isAwake || (!inHand && waiting.length === 0)) return;
+  if (isAwake || resting || (!inHand && waiting.length === 0)) return;
   isAwake = true;
   alarm.port2.postMessage(null);
+}
+
+function rest(ms: number): void {
+  clearTimeout(resting);
+  resting = setTimeout(() => {
+    resting = undefined;
+    wake();
+  }, ms);
 }
 
 function takeNext(): void {
@@ -56,6 +65,7 @@ function workOn({ id, packs, wantsProgress }: Request): void {
 
 alarm.port1.onmessage = () => {
   isAwake = false;
+  if (resting) return;
   try {
     if (!inHand) takeNext();
     if (inHand) workOn(inHand);
@@ -74,6 +84,8 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   } else if (data.kind === "ask") {
     waiting.push(data);
     wake();
+  } else if (data.kind === "rest") {
+    rest(data.ms);
   } else {
     waiting = waiting.filter(({ id }) => id !== data.id);
     if (inHand?.id === data.id) inHand = undefined;

@@ -1,10 +1,10 @@
 // Every move of the game with its verdict. The list is one stop for Tab, and the arrows go along it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Disc } from "../board/Disc.tsx";
 import type { Review, ReviewedMove } from "../coach/answers.ts";
 import { squareName } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
+import { sideName } from "../play/Card.tsx";
 import { Badge, SIGN_OF } from "./Badge.tsx";
 import { lookAt, shownPly } from "./state.ts";
 import { Tags } from "./Tags.tsx";
@@ -37,7 +37,7 @@ function Row(props: { review: Review; move: ReviewedMove; isShown: boolean }): J
         <span class="unseen">{nameMove(say, review, move)}. </span>
         <span class="review-judged-move" aria-hidden="true">
           <small>{move.ply}</small>
-          <Disc color={move.color} class="badge" />
+          <span>{sideName(say, move.color)}</span>
           <b>{squareName(move.move)}</b>
         </span>
         <span class={`review-judged-title ${sign}`}>{move.title}</span>

@@ -1,7 +1,11 @@
 // Nothing may change between a finger's landing and its lifting, or it would press something else.
+// And a press has the device to itself until its answer is on the screen.
+import { restEngine } from "../coach/consult.ts";
 
 // A click follows the lifting within this time, or not at all.
 const CLICK_MS = 300;
+// Long enough for a tap's own frame to be drawn.
+const FRAME_MS = 80;
 
 /** Gives a `show` that waits out any press, and then passes on only the newest value. */
 export function betweenPresses<T>(
@@ -21,16 +25,19 @@ export function betweenPresses<T>(
   function press({ button }: PointerEvent): void {
     clearTimeout(timer);
     isPressed ||= button === 0;
+    restEngine(FRAME_MS);
   }
 
-  function lift(): void {
-    timer = window.setTimeout(release, CLICK_MS);
+  function lift({ type }: Event): void {
+    clearTimeout(timer);
+    isPressed &&= type === "pointerup";
+    timer = window.setTimeout(release, isPressed ? CLICK_MS : FRAME_MS);
+    restEngine(FRAME_MS);
   }
 
   addEventListener("pointerdown", press, { signal });
-  addEventListener("pointerup", lift, { signal });
-  for (const type of ["click", "pointercancel", "contextmenu"]) {
-    addEventListener(type, release, { signal });
+  for (const type of ["pointerup", "click", "pointercancel", "contextmenu"]) {
+    addEventListener(type, lift, { signal });
   }
   return (value) => {
     waiting = value;

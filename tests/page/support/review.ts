@@ -58,7 +58,7 @@ export async function reviewResult(page) {
 
 /** The discs of the top dialog's board, and the squares under its highlights and its two choices. */
 export function shownBoard(game) {
-  return game.dialog.locator(".felt").evaluate((felt) => {
+  return game.dialog.locator(".review-stage .felt").evaluate((felt) => {
     const board = felt.getBoundingClientRect();
     const pinned = [...felt.querySelectorAll(".pin")].map((pin) => {
       const { x, y, width } = pin.getBoundingClientRect();
