@@ -9,16 +9,20 @@ import { drawTable, lineAt, lineWidth, type Table } from "./table.ts";
 const PIECE_UNITS = 112;
 // A disc is seen a little from the front, so its face lies this far above its square's middle.
 const LIFT = 1.5;
+const SMALL_SQUARE_PX = 30;
 
 export class Painter {
   private readonly board: HTMLCanvasElement;
   private readonly pieces: Record<string, HTMLCanvasElement> = {};
   /** Pixels in one of a square's 100 units. */
   private readonly unit: number;
+  /** On a small board the dots and signs get more of their square. */
+  private readonly signScale: number;
 
   constructor(readonly table: Table) {
     this.board = sprite(table.pixels, (pen) => drawTable(pen, table));
     this.unit = (table.pixels - 2 * table.rim) / table.size / 100;
+    this.signScale = (this.unit * 100) / table.ratio < SMALL_SQUARE_PX ? 1.3 : 1;
   }
 
   /** Paints the whole scene, or only as much as holds these squares and what may overhang them. */
@@ -114,7 +118,7 @@ export class Painter {
     else if (color) {
       this.stamp(pen, color + sign, (own) => {
         drawLying(own, color, isStark);
-        drawSign(own, sign);
+        drawSign(own, sign, this.signScale);
       });
       if (isPreviewed) circle(pen, 0, 0, 18, turn === "black" ? "#111" : "#f8f6ee");
     } else if (isPreviewed) {
@@ -124,6 +128,7 @@ export class Painter {
     } else if (scene.dots?.includes(square) && !isWrittenOn(scene, square)) {
       this.stamp(pen, `dot ${turn}`, (own) => {
         own.translate(0, LIFT);
+        own.scale(this.signScale, this.signScale);
         drawDot(own, turn);
       });
     }
@@ -132,7 +137,7 @@ export class Painter {
   private stampFace(pen: Pen, color: Color, sign: string): void {
     this.stamp(pen, `face ${color}${sign}`, (own) => {
       drawFace(own, color, this.table.palette.isStark);
-      drawSign(own, sign);
+      drawSign(own, sign, this.signScale);
     });
   }
 
@@ -177,7 +182,8 @@ function signOn(scene: Scene, square: number): string {
   return square === last ? "last" : flipped?.includes(square) ? "flipped" : "";
 }
 
-function drawSign(pen: Pen, sign: string): void {
+function drawSign(pen: Pen, sign: string, scale: number): void {
+  pen.scale(scale, scale);
   if (sign === "flipped") circle(pen, 0, 0, 7, "#93958f", 2.6);
   if (sign !== "last") return;
   // A shape as well as the yellow, for those who cannot tell yellow from green.

@@ -23,7 +23,7 @@ export function lineAt({ pixels, rim, size }: Table, line: number): number {
 }
 
 export function lineWidth({ ratio }: Table): number {
-  return Math.max(1, Math.floor(ratio));
+  return Math.max(1, Math.round(ratio));
 }
 
 function drawGrain(pen: Pen): void {
