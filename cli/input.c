@@ -9,6 +9,7 @@
 
 #include "formats/letters.h"
 #include "formats/reader.h"
+#include "notation/board.h"
 #include "output.h"
 
 enum { NOT_A_FILE = -1, UNREADABLE = -2, PATH_CHARACTERS = 200 };
@@ -36,7 +37,7 @@ static bool looks_like_path(const char *argument) {
     const bool has_ending =
         letters >= 2 && letters <= 4 && ending[1 + letters] == '\0' &&
         (strchr(argument, ' ') == NULL || rv_is_format_extension(rv_str(ending + 1)) ||
-         rv_is_among(rv_str(ending + 1), "jou trn"));
+         rv_is_among(rv_str(ending + 1), "jou trn csv tsv json html htm xml md png jpg zip"));
     const bool has_folder = argument[0] == '/' || strncmp(argument, "./", 2) == 0 ||
                             strncmp(argument, "../", 3) == 0 || strncmp(argument, "~/", 2) == 0;
     return (has_ending || has_folder) && strpbrk(argument, "#\n") == NULL &&
@@ -52,8 +53,8 @@ static void fail_on(Reading *reading, const char *key, const char *text) {
                  RV_ARGS(RV_TEXT("file", rv_buffer_str(&name)), RV_TEXT("text", rv_str(text))));
 }
 
-static void report(const Cli *cli, const char *file, const RvEntry *entry,
-                   const RvProblem *remark) {
+static void report(const Cli *cli, const char *file, const RvEntry *entry, const RvProblem *remark,
+                   bool is_note) {
     char memory[4096];
     RvBuffer text = RV_BUFFER(memory);
     if (file != NULL) {
@@ -61,12 +62,12 @@ static void report(const Cli *cli, const char *file, const RvEntry *entry,
         rv_put(&text, ": ");
     }
     rv_put_remark(&text, cli->catalog, entry, remark, file != NULL);
-    cli_fail(cli, remark == &entry->note ? "cli.input.note" : "cli.input.refused",
+    cli_fail(cli, is_note ? "cli.input.note" : "cli.input.refused",
              RV_ARGS(RV_TEXT("text", rv_buffer_str(&text))));
 }
 
 void cli_refuse_game(const Cli *cli, const RvEntry *entry, const RvProblem *problem) {
-    report(cli, NULL, entry, problem);
+    report(cli, NULL, entry, problem, false);
 }
 
 static bool take_entry(void *context, const RvEntry *entry) {
@@ -80,13 +81,13 @@ static bool take_entry(void *context, const RvEntry *entry) {
         if (file == NULL && strcmp(entry->problem.key, "formats.no-game") == 0) {
             fail_on(reading, "cli.input.neither", "");
         } else {
-            report(reading->cli, file, entry, &entry->problem);
+            report(reading->cli, file, entry, &entry->problem, false);
         }
         reading->status = CLI_BAD_INPUT;
         return true;
     }
-    if (entry->note.key != NULL) {
-        report(reading->cli, file, entry, &entry->note);
+    for (int at = 0; at < entry->note_count; at++) {
+        report(reading->cli, file, entry, &entry->notes[at], true);
     }
     reading->stopped = !reading->take(reading->context, entry) || ferror(stdout);
     return !reading->stopped;
@@ -183,8 +184,61 @@ static void read_arguments(Reading *reading, char *const *arguments, int count, 
     }
 }
 
+static bool is_move_or_number(const char *argument, RvMoves *moves) {
+    const int strays = moves->strays;
+    rv_read_moves(moves, rv_str(argument));
+    return moves->strays == strays && access(argument, F_OK) != 0 && strcmp(argument, "-") != 0;
+}
+
+// `reversi best f5 d6` is two games, of which the second is illegal. Returns whether the arguments
+// are like that, and then says what to type.
+static bool explain_unquoted(const Cli *cli, char *const *arguments, int count) {
+    RvMoves moves;
+    RvProblem problem;
+    RvPosition start;
+    char memory[4 * RV_MAX_MOVES];
+    RvBuffer joined = RV_BUFFER(memory);
+    if (count >= 2 && strlen(arguments[0]) == RV_SQUARE_COUNT && strlen(arguments[1]) == 1) {
+        for (int at = 0; at < count; at++) {
+            rv_put(&joined, at == 0 ? "\"" : " ");
+            rv_put(&joined, arguments[at]);
+        }
+        rv_put_char(&joined, '"');
+        if (!rv_position_read(&start, (RvStr){memory + 1, RV_SQUARE_COUNT + 2}, &problem)) {
+            return false;
+        }
+    } else {
+        bool each_opens = true;
+        int first_count = 0;
+        rv_moves_clear(&moves);
+        for (int at = 0; at < count; at++) {
+            const int before = moves.count;
+            if (!is_move_or_number(arguments[at], &moves) ||
+                (at > 0 && rv_opens_game(moves.items + before, moves.count - before))) {
+                return false;
+            }
+            first_count = first_count > 0 ? first_count : moves.count;
+            each_opens &= at == 0 || rv_count_fresh(moves.items + before, moves.count - before) > 0;
+        }
+        if (each_opens || rv_count_fresh(moves.items, moves.count) <= first_count) {
+            return false;
+        }
+        for (int at = 0; at < moves.count; at++) {
+            rv_put_str(&joined, moves.items[at].square == RV_WRITTEN_PASS ? rv_str("")
+                                                                          : moves.items[at].text);
+        }
+    }
+    char command[sizeof memory + 64];
+    (void)snprintf(command, sizeof command, "reversi %s %s", cli->command->name, memory);
+    cli_fail(cli, "cli.input.unquoted", RV_ARGS(RV_TEXT("text", rv_str(command))));
+    return true;
+}
+
 int cli_read_games(const Cli *cli, char *const *arguments, int count, CliTakeGame *take,
                    void *context) {
+    if (explain_unquoted(cli, arguments, count)) {
+        return CLI_BAD_INPUT;
+    }
     Reading *reading = calloc(1, sizeof *reading);
     char **name_files = calloc((size_t)count + 1, sizeof *name_files);
     int status = CLI_BAD_INPUT;

@@ -5,6 +5,7 @@
 #include "formats/summary.h"
 #include "game/result.h"
 #include "input.h"
+#include "notation/board.h"
 #include "notation/date.h"
 #include "notation/side.h"
 #include "notation/transcript.h"
@@ -151,6 +152,13 @@ static void print_whole(Replay *replay, const RvRecord *record) {
     }
     puts(standing_of(replay, game, result));
     print_counts(cli, game, result);
+    // The moves alone would not read back as this game.
+    if (rv_position_handicap(&game->start) != 0) {
+        rv_buffer_clear(&line);
+        rv_put_position(&line, &game->start, " ");
+        cli_say(cli, stdout, "cli.replay.start",
+                RV_ARGS(RV_TEXT("position", rv_buffer_str(&line))));
+    }
     rv_buffer_clear(&line);
     rv_put_transcript(&line, game, rv_game_played(game));
     rv_put(&line, line.size > 0 ? "\n" : "");

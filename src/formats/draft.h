@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/entry.h"
+#include "formats/source.h"
 
 // Beside the squares and RV_NO_SQUARE, what a written move can be.
 enum { RV_WRITTEN_PASS = -2 };
@@ -16,6 +17,10 @@ typedef struct {
 typedef struct {
     RvEntry entry;
     RvSink sink;
+    // The input, in which the entry's marks are placed.
+    RvSource *source;
+    // Where the text being read is an unescaped copy: what is left of it as it stands in the input.
+    RvStr original;
     // The line being read, which faults and notes are given.
     int64_t line;
     int64_t delivered;
@@ -32,6 +37,16 @@ void rv_draft_refuse(RvDraft *draft, const char *key, RvStr text, int64_t number
 void rv_draft_refuse_size(RvDraft *draft, int64_t size);
 void rv_draft_note(RvDraft *draft, const char *key, RvStr text, int64_t number);
 
+void rv_refuse_size(RvProblem *problem, int64_t size);
+
+// Where `text` stands in the input, and the text that stands there while the game is being read.
+RvSpan rv_draft_span(const RvDraft *draft, RvStr text);
+RvStr rv_draft_text(const RvDraft *draft, RvSpan span);
+void rv_draft_doubt(RvDraft *draft, RvSpan span);
+
+// Marks the moves of a game that was read whole from `text`, where they stand in order.
+void rv_draft_mark_moves(RvDraft *draft, RvStr text);
+
 // Reports a fault of the whole input, and stops.
 void rv_draft_give_up(RvDraft *draft, const char *key, int64_t number);
 
@@ -44,11 +59,18 @@ static inline bool rv_is_unknown_name(RvStr text) {
     return rv_str_is(text, "?") || rv_str_is(text, "?\?\?");
 }
 
-// `name` is one of the record's. An unknown one is left empty.
+// `name` is one of the record's. An unknown one is left empty, and so is one in an encoding
+// that cannot be read.
 void rv_draft_name(RvDraft *draft, RvName *name, RvStr text);
 
 // Notes a finished game whose board does not give Black that score.
 void rv_draft_state_score(RvDraft *draft, int black);
+
+// Notes a game that is not over, though `result` says how it ended.
+void rv_draft_note_if_short(RvDraft *draft, RvStr result);
+
+// Notes a game that did not end with Black that many discs ahead, as `result` says that it did.
+void rv_draft_state_margin(RvDraft *draft, int margin, RvStr result);
 
 // Once the moves are played: counts their increments as paid.
 void rv_draft_settle_clocks(RvDraft *draft);

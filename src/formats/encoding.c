@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "formats/code_pages.h"
+#include "formats/letters.h"
 
 static unsigned byte_at(RvStr text, size_t at) {
     return at < text.size ? (unsigned char)text.data[at] : 0;
@@ -69,12 +70,75 @@ static bool is_mostly_cyrillic(RvStr sample) {
     return lead > 0;
 }
 
-RvEncoding rv_narrow_encoding(RvStr sample) {
+// Its kana and commonest kanji begin with bytes that the other code pages keep for punctuation.
+static bool has_shift_jis(RvStr sample) {
+    for (size_t at = 0; at < sample.size; at++) {
+        if (byte_at(sample, at) >= 0x80) {
+            return byte_at(sample, at) - 0x81 < 0x1f && byte_at(sample, at + 1) >= 0x40 &&
+                   byte_at(sample, at + 2) - 0x81 < 0x1f && byte_at(sample, at + 3) >= 0x40 &&
+                   byte_at(sample, at + 1) != byte_at(sample, at);
+        }
+    }
+    return false;
+}
+
+static RvEncoding encoding_named(RvStr text) {
+    static const struct {
+        const char *names;
+        RvEncoding encoding;
+    } KNOWN[] = {
+        {"iso88591 iso885915 latin1 windows1252 cp1252", RV_WESTERN},
+        {"windows1251 cp1251", RV_CYRILLIC},
+        {"euckr cp949 ms949 windows949 uhc ksc56011987", RV_KOREAN},
+        {"shiftjis sjis xsjis cp932 ms932 windows31j", RV_SHIFT_JIS},
+        {"eucjp gb2312 gbk gb18030 cp936 big5 cp950", RV_OTHER_DOUBLE},
+        {"iso88592 iso88595 iso88597 iso88599 latin2 windows1250 windows1253 windows1254 "
+         "windows1257 cp1250 cp866 koi8r koi8u tis620",
+         RV_OTHER_SINGLE},
+    };
+    char memory[16];
+    RvBuffer name = RV_BUFFER(memory);
+    text = rv_str_skip(text, rv_begins_with(text, "\"") || rv_begins_with(text, "'"));
+    for (size_t at = 0; at < text.size && at < sizeof memory; at++) {
+        if (rv_is_letter(text.data[at]) || rv_is_digit(text.data[at])) {
+            rv_put_char(&name, text.data[at]);
+        } else if (text.data[at] != '-' && text.data[at] != '_') {
+            break;
+        }
+    }
+    for (size_t at = 0; at < RV_COUNT(KNOWN); at++) {
+        if (rv_is_among(rv_buffer_str(&name), KNOWN[at].names)) {
+            return KNOWN[at].encoding;
+        }
+    }
+    return RV_ASCII;
+}
+
+RvEncoding rv_declared_encoding(RvStr text) {
+    static const char *const OPENINGS[] = {"ca[", "charset=", "encoding="};
+    RvEncoding declared = RV_ASCII;
+    for (; text.size > 0; text = rv_str_skip(text, 1)) {
+        for (size_t at = 0; at < RV_COUNT(OPENINGS); at++) {
+            if (rv_lower(text.data[0]) == OPENINGS[at][0] && rv_begins_with(text, OPENINGS[at])) {
+                declared = encoding_named(rv_str_skip(text, rv_str(OPENINGS[at]).size));
+            }
+        }
+    }
+    return declared;
+}
+
+RvEncoding rv_narrow_encoding(RvStr sample, RvEncoding declared) {
     if (is_mostly_utf8(sample)) {
         return RV_UTF8;
     }
+    if (declared != RV_ASCII) {
+        return declared;
+    }
     if (is_mostly_korean(sample)) {
         return RV_KOREAN;
+    }
+    if (has_shift_jis(sample)) {
+        return RV_SHIFT_JIS;
     }
     return is_mostly_cyrillic(sample) ? RV_CYRILLIC : RV_WESTERN;
 }
@@ -109,6 +173,17 @@ static uint32_t take_korean(RvStr *rest) {
     return lead >= 0x80 && character == 0 ? RV_REPLACEMENT_CHARACTER : character;
 }
 
+// The second byte of a character may be that of \ or ], so the two are passed over together.
+static uint32_t take_foreign(RvEncoding encoding, RvStr *rest) {
+    const unsigned lead = take_unit(rest, 1, true);
+    const bool single =
+        encoding == RV_OTHER_SINGLE || (encoding == RV_SHIFT_JIS && lead - 0xa0 < 0x40);
+    if (lead >= 0x80 && !single && byte_at(*rest, 0) >= 0x40) {
+        *rest = rv_str_skip(*rest, 1);
+    }
+    return lead < 0x80 ? lead : RV_REPLACEMENT_CHARACTER;
+}
+
 // Files pieced together from several sources mix Latin-1 into UTF-8.
 static uint32_t take_utf8(RvStr *rest) {
     const RvStr text = *rest;
@@ -131,6 +206,6 @@ uint32_t rv_decode(RvEncoding encoding, RvStr *rest) {
     case RV_KOREAN:
         return take_korean(rest);
     default:
-        return take_utf8(rest);
+        return rv_is_foreign_encoding(encoding) ? take_foreign(encoding, rest) : take_utf8(rest);
     }
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "formats/format.h"
+#include "formats/marks.h"
 #include "game/record.h"
 #include "notation/problem.h"
 
-enum { RV_NO_SCORE = -1 };
+enum { RV_NO_SCORE = -1, RV_MAX_NOTES = 6 };
 
 typedef struct {
     // With a problem, this is the good part: what came before the fault.
@@ -16,8 +17,13 @@ typedef struct {
     // Where it begins; 0 in a binary file.
     int64_t line;
     RvProblem problem;
-    // Something that the reader should know though the game is whole, such as a second meaning.
-    RvProblem note;
+    // What the reader should know though the game is whole, such as a second meaning. Where there
+    // is more to say than fits, the last says how much.
+    RvProblem notes[RV_MAX_NOTES];
+    int note_count;
+    RvMarks marks;
+    // For a save that is refused: its own text, which lasts only while the entry is handed over.
+    RvStr unreadable;
     // Black's score as a WTHOR or PGN file states it, or RV_NO_SCORE.
     int stated_score;
 } RvEntry;

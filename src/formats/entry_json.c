@@ -3,7 +3,7 @@
 #include "formats/summary.h"
 #include "notation/save.h"
 
-enum { SENTENCE_BYTES = 2048 };
+enum { SENTENCE_BYTES = 1024 };
 
 void rv_json_remark(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry,
                     const RvProblem *remark) {
@@ -13,6 +13,18 @@ void rv_json_remark(RvJson *json, const char *key, const RvCatalog *catalog, con
         rv_put_remark(&text, catalog, entry, remark, false);
     }
     rv_json_text(json, key, remark->key != NULL ? text.data : NULL);
+}
+
+// One a line.
+static void put_notes(RvJson *json, const char *key, const RvCatalog *catalog,
+                      const RvEntry *entry) {
+    char memory[RV_MAX_NOTES * SENTENCE_BYTES];
+    RvBuffer text = RV_BUFFER(memory);
+    for (int at = 0; at < entry->note_count; at++) {
+        rv_put(&text, at > 0 ? "\n" : "");
+        rv_put_remark(&text, catalog, entry, &entry->notes[at], false);
+    }
+    rv_json_text(json, key, entry->note_count > 0 ? text.data : NULL);
 }
 
 void rv_json_saved_game(RvJson *json, const char *key, const RvRecord *record) {
@@ -33,7 +45,17 @@ void rv_json_entry(RvJson *json, const char *key, const RvCatalog *catalog, cons
     rv_json_number(json, "number", entry->number);
     rv_json_text(json, "format", rv_format_name(entry->format));
     rv_json_remark(json, "problem", catalog, entry, &entry->problem);
-    rv_json_remark(json, "note", catalog, entry, &entry->note);
+    put_notes(json, "note", catalog, entry);
+    if (!whole || entry->note_count > 0) {
+        rv_json_marks(json, "marked", &entry->marks);
+    } else {
+        rv_json_null(json, "marked");
+    }
+    if (entry->unreadable.data != NULL && entry->unreadable.size <= RV_MAX_UNREADABLE_BYTES) {
+        rv_json_str(json, "unreadable", entry->unreadable);
+    } else {
+        rv_json_null(json, "unreadable");
+    }
     rv_json_null(json, whole ? "goodPart" : "game");
     if (whole || rv_entry_has_good_part(entry)) {
         rv_json_saved_game(json, whole ? "game" : "goodPart", &entry->record);

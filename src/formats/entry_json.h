@@ -5,8 +5,14 @@
 #include "formats/entry.h"
 #include "formats/writer.h"
 
+// A longer text is not carried.
+enum { RV_MAX_UNREADABLE_BYTES = 32 * 1024 };
+
 // Room for any one entry, or any one written game.
-enum { RV_ENTRY_JSON_BYTES = 4 * RV_WRITTEN_GAME_BYTES };
+enum {
+    RV_ENTRY_JSON_BYTES =
+        5 * RV_WRITTEN_GAME_BYTES + RV_MARKS_JSON_BYTES + 6 * RV_MAX_UNREADABLE_BYTES
+};
 
 // Each writes one whole object.
 void rv_json_entry(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry);

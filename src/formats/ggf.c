@@ -137,14 +137,21 @@ static void read_move(RvDraft *draft, RvColor color, RvStr value) {
 }
 
 // "-64.00:r": Black's margin, then r for a resignation or t for a time-out.
-static void read_result(RvRecord *record, RvStr value) {
+static void read_result(RvDraft *draft, RvStr value, bool has_komi) {
+    RvRecord *record = &draft->entry.record;
     const RvStr margin = rv_str_cut(&value, ':');
     const int how = rv_place_among(rv_str_trim(value), "r t");
-    if (how < 0) {
-        return;
-    }
     const bool negative = rv_begins_with(margin, "-");
     const bool has_sign = negative || rv_begins_with(margin, "+");
+    int discs = 0;
+    if (how < 0) {
+        // A game may also end by agreement (s), and komi shifts the margin.
+        if (value.size == 0 && !has_komi &&
+            rv_whole_margin(rv_str_skip(margin, has_sign), &discs)) {
+            rv_draft_state_margin(draft, negative ? -discs : discs, margin);
+        }
+        return;
+    }
     const bool level = rv_loose_duration(rv_str_skip(margin, has_sign), INT32_MAX) == 0;
     const RvColor loser = level      ? rv_game_position(&record->game)->turn
                           : negative ? RV_BLACK
@@ -158,9 +165,11 @@ static void read_result(RvRecord *record, RvStr value) {
 void rv_read_ggf(RvProperties *properties) {
     RvDraft *draft = properties->draft;
     RvStr result = rv_str("");
+    bool has_komi = false;
     while (rv_properties_next(properties)) {
         const int key = rv_properties_key(properties, KEYS);
         result = key == RESULT ? properties->value : result;
+        has_komi |= key == KOMI;
         read_header(properties, key);
     }
     for (rv_properties_rewind(properties); rv_properties_next(properties);) {
@@ -169,7 +178,7 @@ void rv_read_ggf(RvProperties *properties) {
         }
     }
     if (!draft->halted && !properties->cut_short) {
-        read_result(&draft->entry.record, result);
+        read_result(draft, result, has_komi);
     }
 }
 

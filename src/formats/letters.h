@@ -36,6 +36,26 @@ int rv_place_among(RvStr text, const char *words);
 // Whether `text` begins with the ASCII `prefix`, in any case.
 bool rv_begins_with(RvStr text, const char *prefix);
 
+static inline bool rv_is_one_of(int byte, const char *marks) {
+    while (*marks != '\0' && *marks != byte) {
+        marks++;
+    }
+    return *marks != '\0';
+}
+
+// -1 for anything but a hexadecimal digit.
+static inline int rv_hex_value(char digit) {
+    const char letter = rv_lower(digit);
+    return rv_is_digit(digit)               ? digit - '0'
+           : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10
+                                            : -1;
+}
+
+// From the start of `first` to the end of `last`, which are views of one text.
+static inline RvStr rv_through(RvStr first, RvStr last) {
+    return (RvStr){first.data, (size_t)(last.data - first.data) + last.size};
+}
+
 // Without the spaces and > marks that quoting puts before a line, or the spaces after it.
 RvStr rv_unquoted(RvStr line);
 

@@ -1,6 +1,7 @@
 #include "formats/pgn.h"
 
 #include "formats/letters.h"
+#include "formats/numbering.h"
 #include "formats/pgn_tags.h"
 #include "formats/properties.h"
 #include "formats/words.h"
@@ -12,6 +13,9 @@ typedef struct {
     RvSource *source;
     RvDraft *draft;
     RvPgnTags tags;
+    RvNumbering numbering;
+    // The number before the next move, or 0.
+    int number;
     size_t offset;
     int depth;
     bool in_moves;
@@ -88,6 +92,10 @@ static void read_tag(Pgn *pgn) {
     pgn->ended =
         !rv_pgn_tags_take(&pgn->tags, pgn->draft, rv_source_text(source, name, name_end - name),
                           rv_str_trim(rv_buffer_str(&value)));
+    if (!pgn->ended && rv_is_among(rv_source_text(source, name, name_end - name), "result")) {
+        pgn->tags.result_span =
+            rv_draft_span(pgn->draft, rv_source_text(source, pgn->offset, at - pgn->offset));
+    }
     pgn->offset = pgn->ended ? pgn->offset : at;
 }
 
@@ -123,17 +131,42 @@ static bool leaves_game(const Pgn *pgn, RvStr token) {
            (word.squares > 0 && rv_game_is_over(&pgn->draft->entry.record.game));
 }
 
+static void play(Pgn *pgn, int square, RvStr written) {
+    if (pgn->number > 0) {
+        rv_numbering_see(&pgn->numbering, pgn->draft, pgn->number, true, written);
+        pgn->number = 0;
+    }
+    rv_draft_play(pgn->draft, square, written);
+}
+
+// "12." or "12...".
+static void take_number(Pgn *pgn, RvStr *token) {
+    RvStr rest = *token;
+    int64_t number = 0;
+    const RvStr digits = rv_str_cut(&rest, '.');
+    if (digits.size < token->size && rv_str_number(digits, INT16_MAX, &number)) {
+        pgn->number = (int)number;
+        *token = rest;
+    }
+}
+
 static void play_token(Pgn *pgn, RvStr token) {
     RvWord word;
+    take_number(pgn, &token);
     if (rv_str_is(token, "--")) {
-        rv_draft_play(pgn->draft, RV_WRITTEN_PASS, token);
+        play(pgn, RV_WRITTEN_PASS, token);
     }
-    while (rv_take_word(&token, &word)) {
+    while (token.size > 0 && rv_take_word(&token, &word)) {
         if (word.kind == RV_WORD_TALK && !rv_game_is_over(&pgn->draft->entry.record.game)) {
-            rv_draft_play(pgn->draft, RV_NO_SQUARE, word.text);
+            play(pgn, RV_NO_SQUARE, word.text);
         }
         for (int at = 0; word.kind == RV_WORD_OF_MOVES && at < word.count; at++) {
-            rv_draft_play(pgn->draft, word.moves[at].square, word.moves[at].text);
+            play(pgn, word.moves[at].square, word.moves[at].text);
+        }
+        if (word.kind == RV_WORD_NUMBER && word.next == '.') {
+            pgn->number = word.number;
+        } else if (word.number_after > 0) {
+            pgn->number = word.number_after;
         }
     }
 }
@@ -156,8 +189,9 @@ static void read_token(Pgn *pgn) {
         return;
     }
     if (square != RV_NO_SQUARE) {
-        rv_draft_play(pgn->draft, square, token);
+        play(pgn, square, token);
     } else if (rv_pgn_tags_take_result(&pgn->tags, token)) {
+        pgn->tags.result_span = rv_draft_span(pgn->draft, token);
         pgn->ended = true;
     } else {
         play_token(pgn, token);
@@ -201,6 +235,7 @@ void rv_read_pgn(RvSource *source, RvDraft *draft) {
         if (pgn.depth > 0) {
             rv_draft_refuse(draft, "formats.cut-short", rv_str(""), 0);
         }
+        rv_numbering_finish(&pgn.numbering, draft);
         draft->line = draft->entry.line;
         rv_pgn_tags_finish(&pgn.tags, draft);
         rv_draft_deliver(draft);

@@ -16,9 +16,7 @@ void rv_pgn_tags_init(RvPgnTags *tags) {
     *tags = (RvPgnTags){.result = {-1, -1}, .left_ms = {-1, -1}};
 }
 
-// As Edax has it: rows from the 8th up, p for black, P for white, digits for empty squares, then
-// b or w to move.
-static bool read_fen(RvPosition *position, RvStr text) {
+bool rv_fen_read(RvPosition *position, RvStr text) {
     RvStr rows = rv_str_cut(&text, ' ');
     *position = (RvPosition){0};
     for (int row = 7; row >= 0; row--) {
@@ -61,7 +59,7 @@ static void put_fen(RvBuffer *out, const RvPosition *position) {
 static void read_start(RvDraft *draft, RvStr value) {
     RvPosition start;
     RvProblem problem;
-    if (!read_fen(&start, value) && !rv_position_read(&start, value, &problem)) {
+    if (!rv_fen_read(&start, value) && !rv_position_read(&start, value, &problem)) {
         rv_draft_refuse(draft, "formats.pgn.fen", value, 0);
     } else if (!draft->halted) {
         rv_game_init(&draft->entry.record.game, start);
@@ -154,9 +152,21 @@ void rv_pgn_tags_finish(const RvPgnTags *tags, RvDraft *draft) {
         rv_game_forfeit(&record->game, tags->forfeit, black < white ? RV_BLACK : RV_WHITE);
     }
     if (black + white > 1) {
+        const RvResult result = rv_game_result(&record->game);
+        char memory[16];
+        RvBuffer score = RV_BUFFER(memory);
+        rv_put_number(&score, black);
+        rv_put_char(&score, '-');
+        rv_put_number(&score, white);
         rv_draft_state_score(draft, (int)black);
+        if (black != result.discs[RV_BLACK] || white != result.discs[RV_WHITE]) {
+            rv_draft_note_if_short(draft, rv_buffer_str(&score));
+        }
     } else if (black != white && !rv_game_is_over(&record->game)) {
         rv_draft_note(draft, "formats.note.winner", rv_str(black > 0 ? "1-0" : "0-1"), 0);
+    }
+    if (draft->entry.note_count > 0) {
+        rv_draft_doubt(draft, tags->result_span);
     }
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     RvForfeit forfeit;
     // The two numbers of the result, Black's first; -1 where there is none.
     int64_t result[2];
+    RvSpan result_span;
     int32_t left_ms[2];
 } RvPgnTags;
 
@@ -23,6 +24,10 @@ bool rv_pgn_tags_take_result(RvPgnTags *tags, RvStr text);
 
 // Applies what had to wait for the moves.
 void rv_pgn_tags_finish(const RvPgnTags *tags, RvDraft *draft);
+
+// As Edax has it: rows from the 8th up, p for black, P for white, digits for empty squares, then
+// b or w to move.
+bool rv_fen_read(RvPosition *position, RvStr text);
 
 void rv_put_pgn_tags(RvBuffer *out, const RvRecord *record);
 void rv_put_pgn_result(RvBuffer *out, const RvGame *game);

@@ -2,16 +2,16 @@
 // mix formats and have talk between them. See docs/formats.md.
 #pragma once
 
+#include "formats/paste/text.h"
 #include "formats/wthor.h"
 
-// The most text that may pass with no game in it.
-enum { RV_MAX_IDLE_BYTES = 2 * 1024 * 1024 };
-
-// All the memory that reading takes, however long the input: about 2 MB, so not for the stack. It
+// All the memory that reading takes, however long the input: about 4 MB, so not for the stack. It
 // needs no setting up.
 typedef struct {
     RvSource source;
     RvDraft draft;
+    RvSourceMemory source_memory;
+    RvTextMemory text;
 } RvReadingMemory;
 
 // Gives the sink at least one entry: a problem, if there is no game. `names` may be NULL.

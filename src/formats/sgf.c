@@ -145,13 +145,19 @@ static void read_property(Game *game, RvDraft *draft, int key, RvStr value) {
     }
 }
 
-// "B+R" or "W+Time": the winner, and how.
-static void read_result(RvGame *game, RvStr value) {
+// "B+R", "W+Time" or "B+4": the winner, and how. "0" is a draw.
+static void read_result(RvDraft *draft, RvStr result) {
+    RvStr value = result;
     const int winner = rv_place_among(rv_str_trim(rv_str_cut(&value, '+')), "b w");
     const int how = rv_place_among(rv_str_trim(value), "r t resign time");
+    int discs = 0;
     if (winner >= 0 && how >= 0) {
-        rv_game_forfeit(game, how % 2 == 0 ? RV_RESIGNED : RV_OUT_OF_TIME,
+        rv_game_forfeit(&draft->entry.record.game, how % 2 == 0 ? RV_RESIGNED : RV_OUT_OF_TIME,
                         rv_opponent((RvColor)winner));
+    } else if (rv_is_among(result, "0 draw") || (winner >= 0 && rv_whole_margin(value, &discs))) {
+        rv_draft_state_margin(draft, winner == RV_WHITE ? -discs : discs, result);
+    } else if (winner >= 0) {
+        rv_draft_note_if_short(draft, result);
     }
 }
 
@@ -181,7 +187,7 @@ void rv_read_sgf(RvProperties *properties) {
         clock->left_ms = game.left_ms[color] < 0 ? clock->initial_ms : game.left_ms[color];
     }
     if (!draft->halted && !properties->cut_short) {
-        read_result(&draft->entry.record.game, game.result);
+        read_result(draft, game.result);
     }
 }
 

@@ -130,6 +130,15 @@ int32_t rv_loose_duration(RvStr text, int32_t most) {
     return ms <= most ? (int32_t)ms : 0;
 }
 
+bool rv_whole_margin(RvStr text, int *discs) {
+    int64_t whole = 0;
+    int64_t fraction = 0;
+    const bool read = rv_str_number(rv_str_trim(rv_str_cut(&text, '.')), RV_SQUARE_COUNT, &whole) &&
+                      (text.size == 0 || rv_str_number(text, 0, &fraction));
+    *discs = (int)whole;
+    return read;
+}
+
 void rv_time_control_read(RvClock *clock, RvStr text) {
     clock->initial_ms = clock->left_ms = rv_loose_duration(rv_str_cut(&text, '+'), RV_MAX_CLOCK_MS);
     clock->increment_ms = rv_loose_duration(text, RV_MAX_INCREMENT_MS);

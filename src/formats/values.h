@@ -21,6 +21,9 @@ static inline bool rv_date_has_time(RvDate date) {
 // Milliseconds, at most `most`, from "300", "4.5", "05:00" or "1:30:00"; 0 for anything else.
 int32_t rv_loose_duration(RvStr text, int32_t most);
 
+// A number of discs with no sign, such as "18" or "18.00".
+bool rv_whole_margin(RvStr text, int *discs);
+
 // "300+2": the seconds at the start, and the increment. The time left becomes the time at the
 // start.
 void rv_time_control_read(RvClock *clock, RvStr text);

@@ -6,8 +6,10 @@ static const char PASSES[] =
     "pa pas pass ps p passes passed skip пас пропуск пропускає пропускають "
     "패스 통과 쉼 한수쉼 パス";
 static const char FILLERS[] =
-    "black white b w x o move and then чорні білі хід ходу і й та потім далі "
-    "흑 백 수 번 번째 수째 한 그리고 다음";
+    "black white b w чорні білі 흑 백 黒 白 x o move and then хід ходу і й та потім далі "
+    "수 번 번째 수째 한 그리고 다음";
+// The first fillers name Black and White by turns.
+enum { SIDE_WORDS = 10, LONGEST_BRACKETED = 400 };
 
 // Korean, Japanese and Chinese are written right against moves, so they make words of their own.
 typedef enum { GAP, ALPHABET, SYLLABLES } Script;
@@ -36,15 +38,22 @@ static Script script_of(uint32_t letter, RvStr after) {
 static Script skip_gap(RvStr *rest, RvWord *word) {
     word->after_label = false;
     word->bracket = (RvStr){NULL, 0};
+    word->side = -1;
+    word->gap = (RvStr){rest->data, 0};
     for (RvStr after = *rest; after.size > 0; *rest = after) {
         const uint32_t letter = rv_take_letter(&after);
         const Script script = script_of(letter, after);
         if (script != GAP) {
+            word->gap.size = (size_t)(rest->data - word->gap.data);
             return script;
         }
         word->after_label |= letter == ':' || letter == ']' || letter == '>';
-        if (letter == '(' || letter == '{') {
+        if (letter == '(' || letter == '{' || letter == '[') {
             word->bracket = after;
+        } else if (letter == ')' || letter == '}' || letter == ']') {
+            word->bracket = (RvStr){NULL, 0};
+        } else if (letter == u'○' || letter == u'⚪' || letter == u'⚫') {
+            word->side = letter == u'⚫' ? RV_BLACK : RV_WHITE;
         }
     }
     return GAP;
@@ -73,6 +82,14 @@ static inline Stretch take_stretch(RvStr *rest, Script script, bool digits) {
     }
     stretch.text = rv_taken(start, *rest);
     return stretch;
+}
+
+static int value_of(RvStr digits) {
+    int value = 0;
+    while (digits.size > 0 && value < INT16_MAX / 10) {
+        value = value * 10 + (int)(rv_take_letter(&digits) - '0');
+    }
+    return value < 0 ? 0 : value;
 }
 
 static void add_move(RvWord *word, int square, RvStr text) {
@@ -118,17 +135,25 @@ static int take_moves(RvStr *rest, RvWord *word) {
                                   (size_t)(letters.from_last.data - letters.text.data)};
             junk += add_letters(word, before, letters.count - 1);
         }
+        if (names_side) {
+            word->side = letters.first == 'b' ? RV_BLACK : RV_WHITE;
+        }
+        if (has_row && digits.count > 1) {
+            RvStr number = digits.text;
+            rv_take_letter(&number);
+            word->number_after = value_of(number);
+        }
         junk += has_row || digits.count == 2 ? 0 : digits.count;
         add_move(word, square, rv_taken(letters.from_last, *rest));
     }
 }
 
-static RvWordKind judge(const RvWord *word, int junk) {
+static RvWordKind judge(RvWord *word, int junk) {
     if (word->count == 0) {
         return RV_WORD_NUMBER;
     }
     // Mail addresses and hashes are full of what looks like squares.
-    if ((word->next == '@' && word->count > word->squares) ||
+    if ((word->next == '@' && (word->count > word->squares || word->count == 1)) ||
         (junk > 0 && word->number >= 0 && word->moves[0].square < 0)) {
         return RV_WORD_TALK;
     }
@@ -140,31 +165,26 @@ static RvWordKind judge(const RvWord *word, int junk) {
     if (opens_well || (word->squares >= 3 && junk < word->squares * 2)) {
         return RV_WORD_OF_MOVES;
     }
-    return rv_is_among(word->text, FILLERS) ? RV_WORD_FILLER : RV_WORD_TALK;
+    const int filler = rv_place_among(word->text, FILLERS);
+    word->side = filler >= 0 && filler < SIDE_WORDS ? filler % 2 : -1;
+    return filler >= 0 ? RV_WORD_FILLER : RV_WORD_TALK;
 }
 
-// Skips an address, up to any long row of squares in it, as other programs' links have.
 static bool take_address(RvStr *rest) {
     if (!rv_begins_with(*rest, "http://") && !rv_begins_with(*rest, "https://") &&
         !rv_begins_with(*rest, "www.")) {
         return false;
     }
     size_t size = 0;
-    size_t row = 0;
-    while (size < rest->size && (unsigned char)rest->data[size] > ' ' && row < 4) {
-        const uint32_t digit = size + 1 < rest->size ? (uint32_t)rest->data[size + 1] : 0;
-        const uint32_t letter = (unsigned char)rv_lower(rest->data[size]);
-        const bool goes_on =
-            row > 0 || (size > 0 && (rest->data[size - 1] == '=' || rest->data[size - 1] == '/'));
-        row = goes_on && rv_square_of(letter, digit) >= 0 ? row + 1 : 0;
-        size += row > 0 ? 2 : 1;
+    while (size < rest->size && (unsigned char)rest->data[size] > ' ') {
+        size++;
     }
-    *rest = rv_str_skip(*rest, row == 4 ? size - 8 : size);
+    *rest = rv_str_skip(*rest, size);
     return true;
 }
 
 static void clear(RvWord *word) {
-    word->count = word->squares = 0;
+    word->count = word->squares = word->number_after = 0;
     word->number = word->loose_column = -1;
 }
 
@@ -183,7 +203,7 @@ bool rv_take_word(RvStr *rest, RvWord *word) {
     } else {
         const Stretch digits = take_stretch(rest, ALPHABET, true);
         if (digits.count > 0) {
-            word->number = digits.count == 1 ? (int)(digits.last - '0') : RV_LARGER_NUMBER;
+            word->number = value_of(digits.text);
         }
         junk = take_moves(rest, word);
     }
@@ -192,6 +212,56 @@ bool rv_take_word(RvStr *rest, RvWord *word) {
     word->kind = judge(word, junk);
     word->moves[0].opens_word = word->count;
     return true;
+}
+
+// Not part of a time, a date, a decimal or a signed score.
+static bool stands_alone(const RvWord *word, RvStr rest) {
+    const char before = (char)(word->gap.size > 0 ? word->gap.data[word->gap.size - 1] : ' ');
+    const bool runs_on = word->next != ' ' && word->next != '\t' && word->next != ',' &&
+                         word->next != ';' && word->next != '|' &&
+                         rv_is_digit_letter(rv_peek_letter(rv_str_skip(rest, 1)));
+    return !runs_on && before != '+' && before != '-' && before != '$' &&
+           (word->gap.size != 1 || (before != ':' && before != '.' && before != '/'));
+}
+
+void rv_label_word(RvMoveLabel *label, RvWord *word, RvStr rest, bool begins_line) {
+    if (word->kind == RV_WORD_TALK) {
+        *label = (RvMoveLabel){0};
+        return;
+    }
+    if (word->number >= 0 && stands_alone(word, rest)) {
+        const bool dotted =
+            word->kind == RV_WORD_NUMBER &&
+            (word->next == '.' || (word->next == ')' && word->bracket.data == NULL));
+        if (dotted || !label->sure) {
+            *label = (RvMoveLabel){.number = (int16_t)word->number, .sure = dotted || begins_line};
+        }
+    }
+    if (word->side >= 0 && word->kind != RV_WORD_NUMBER) {
+        label->has_side = true;
+        label->side = (RvColor)word->side;
+    }
+    if (word->kind == RV_WORD_OF_MOVES) {
+        label->has_side &= word->count == 1;
+        word->moves[0].label = *label;
+        *label =
+            (RvMoveLabel){.number = (int16_t)word->number_after, .sure = word->number_after > 0};
+    }
+}
+
+RvStr rv_take_bracketed(const RvWord *word, RvStr *rest) {
+    RvStr after = word->bracket;
+    for (int depth = 1; after.size > 0 && word->bracket.size - after.size < LONGEST_BRACKETED;) {
+        const RvStr inside = rv_taken(word->bracket, after);
+        const uint32_t letter = rv_take_letter(&after);
+        depth += (letter == '(' || letter == '{' || letter == '[') -
+                 (letter == ')' || letter == '}' || letter == ']');
+        if (depth == 0) {
+            *rest = after.size < rest->size ? after : *rest;
+            return inside;
+        }
+    }
+    return (RvStr){NULL, 0};
 }
 
 bool rv_read_spaced_moves(RvStr line, RvWord *word) {

@@ -43,7 +43,9 @@ function storedGames(file) {
   });
 }
 
-test("every WTHOR game is legal, and gives its stored score unless it is unfinished", () => {
+test("every WTHOR game is legal, and gives its stored score unless it is unfinished", {
+  tag: "@long",
+}, () => {
   const files = inFolder("wthor", ".wtb");
   const stored = files.flatMap(storedGames);
   const games = replay(...files, ...NAMES);
@@ -63,8 +65,8 @@ test("every WTHOR game is legal, and gives its stored score unless it is unfinis
   expect(games.some((game) => game.event?.includes("é"))).toBe(true);
 });
 
-test("every WTHOR game survives each written format, with its names", () => {
-  const archive = [...inFolder("wthor", ".wtb"), ...NAMES];
+function expectRoundTrip(files) {
+  const archive = [...files, ...NAMES];
   const convert = (to, input) => output(["convert", "--to", to, "-"], input);
   const [transcript, pgn] = ["transcript", "pgn"].map((to) =>
     output(["convert", "--to", to, ...archive]),
@@ -72,6 +74,14 @@ test("every WTHOR game survives each written format, with its names", () => {
   expect(convert("transcript", transcript).equals(transcript)).toBe(true);
   expect(convert("pgn", convert("sgf", convert("ggf", pgn))).equals(pgn)).toBe(true);
   expect(convert("transcript", pgn).equals(transcript)).toBe(true);
+}
+
+test("a WTHOR year survives each written format, with its names", () => {
+  expectRoundTrip([`${DATA}/wthor/WTH_1987.wtb`]);
+});
+
+test("every WTHOR game survives each written format", { tag: "@long" }, () => {
+  expectRoundTrip(inFolder("wthor", ".wtb"));
 });
 
 test("the PGN files hold the games of their year", () => {
@@ -86,7 +96,14 @@ test("the PGN files hold the games of their year", () => {
   expect(files.length).toBe(4);
   for (const file of files) {
     const year = `${DATA}/wthor/WTH_${file.slice(-8, -4)}.wtb`;
-    expect(replay(file).map(facts)).toEqual(replay(year, ...NAMES).map(facts));
+    const stored = replay(year, ...NAMES);
+    const { status, stdout, stderr } = run(["replay", "--json", file]);
+    expect(status).toBe(0);
+    expect(parse(stdout).map(facts)).toEqual(stored.map(facts));
+    // Only the games that stop short of their result have a note.
+    expect(String(stderr).match(/Game \d+/g) ?? []).toEqual(
+      stored.filter((game) => !game.finished).map((game) => `Game ${game.game}`),
+    );
   }
 });
 

@@ -162,7 +162,7 @@ TEST(talk_around_a_game_is_left_out) {
         {"f5d6c3d3c4 (; see you", GAME},
         {"f5d6c3d3c4\nsee https://example.org/a1/b2?c3=d4#end=3 or mail a1@example.org", GAME},
         {"https://example.org/play?t=f5d6c3d3c4", GAME},
-        {"Black: Mira2\nWhite: Jun\nMoves: f5d6c3d3c4\nResult: B+3", GAME},
+        {"Black: Mira2\nWhite: Jun\nMoves: f5d6c3d3c4\nResult: B+3", GAME "~short"},
         {"Game 12 of 40\n======================================================================\n-----------------------------------------------------------------\n*****************************************************************\nf5d6c3d3c4", GAME},
         {"{\"black\": \"Mira2\", \"moves\": \"f5d6c3d3c4\"}", GAME},
         {"Mira: f5\nJun: d6\nMira: hmm\nMira: c3!\nJun: d3\nMira: c4", GAME},
@@ -211,12 +211,12 @@ TEST(a_second_meaning_is_noted) {
         {"f5d6\nc5f4", "f5d6c5f4"},
         {"f5d6c3\nd3c5", "f5d6c3d3c5~joined"},
         {"1. f5d6c3\n2. d3c5", "f5d6c3d3c5~joined"},
-        {"1. f5 d6\n2. c3\n3. d3 c5", "f5d6c3d3c5"},
+        {"1. f5 d6\n2. c3\n3. d3 c5", "f5d6c3d3c5~numbers"},
         {"f5d6c3\n1. d3c5", "f5d6c3 | d3c5"},
         {"f5d6c3\nmaybe d3 c4 is next?", "f5d6c3d3c4~joined-talk"},
         {"f5d6c3\nI like d3 here", "f5d6c3~left-out"},
         {"f5d6c3, d3 is next", "f5d6c3~left-out"},
-        {"I played f5, she said d6, so I took c3.", "f5d6c3~joined-talk"},
+        {"I played f5, she said d6, so I took c3.", "f5d6c3~joined-talk~joined-talk"},
         {"f5\nd6\nc3\ne6\nf6", "f5d6c3~parted | e6f6"});
 }
 

@@ -84,11 +84,21 @@ static void check_record(RvRecord *record, RvFormat format) {
     }
 }
 
+static void check_marks(const RvEntry *entry) {
+    static char memory[RV_MARKS_JSON_BYTES];
+    RvBuffer text = RV_BUFFER(memory);
+    rv_json_marks(&(RvJson){.out = &text}, NULL, &entry->marks);
+    require(!text.overflowed && entry->marks.move_count <= entry->record.game.length);
+}
+
 static bool check_entry(void *context, const RvEntry *entry) {
     size_t *turn = context;
     RvRecord record = entry->record;
     require_plain_text(entry->problem.key != NULL ? entry->problem.text : "");
-    require_plain_text(entry->note.key != NULL ? entry->note.text : "");
+    for (int at = 0; at < entry->note_count; at++) {
+        require_plain_text(entry->notes[at].text);
+    }
+    check_marks(entry);
     check_record(&record, written_format(++*turn));
     return true;
 }

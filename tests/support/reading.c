@@ -73,9 +73,9 @@ const char *outline(RvStr bytes) {
             rv_put_char(&out, ' ');
             rv_put(&out, entry->problem.text);
         }
-        if (entry->note.key != NULL) {
+        for (int note = 0; note < entry->note_count; note++) {
             rv_put_char(&out, '~');
-            rv_put(&out, strrchr(entry->note.key, '.') + 1);
+            rv_put(&out, strrchr(entry->notes[note].key, '.') + 1);
         }
     }
     return memory;

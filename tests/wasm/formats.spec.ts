@@ -114,3 +114,23 @@ test("input past the page's limits is refused, a large file before it is loaded"
   ]);
   expect(formats.readText("f5")[0].game.moves).toBe(1);
 });
+
+test("a text that cannot be read comes back whole from an export", async () => {
+  const formats = await load();
+  const newer = "reversi-game 99\nmoves f5\ndone\n";
+  const texts = [
+    newer,
+    "reversi-game 1\nmoves f5d6c3",
+    "reversi-game 1\nmoves f5a1\ndone\n",
+    'f5d6c3\r\ndone\n\u0000\u2028\u00a0\ufeff😀"\\',
+    "REVERSI-GAME 1\nMOVES F5\nDONE\n",
+    newer + newer,
+    "",
+  ];
+  const exported = texts.map((text) => formats.exportUnreadable(text));
+  expect(exported[0]).toBe(newer);
+  const read = [];
+  const file = new File([exported.join("").replaceAll("\n", "\r\n")], "export.txt");
+  expect(await formats.eachEntry([file], (entry) => read.push(entry.unreadable))).toBeNull();
+  expect(read).toEqual(texts);
+});

@@ -1,6 +1,7 @@
 // The readers and writers for the page. Input is pulled from the page and results are pushed to it
 // piece by piece, so the module's memory never grows with a file. web/formats/ is the other side.
 #include "formats/entry_json.h"
+#include "formats/paste/save.h"
 #include "formats/reader.h"
 #include "module.h"
 #include "notation/save.h"
@@ -107,6 +108,21 @@ EXPORT("write") void write_game(size_t name_size) {
     rv_json_object(&json, NULL);
     rv_json_text(&json, "text", written ? text.data : NULL);
     rv_json_remark(&json, "problem", &catalog, &entry, &entry.problem);
+    rv_json_end_object(&json);
+    page_push(reply.data, reply.size);
+}
+
+// Pushes {text}: the input as an export file holds it, or null where it is too long to be quoted.
+EXPORT("exportUnreadable") void export_unreadable(void) {
+    static char stored[RV_MAX_UNREADABLE_BYTES + 1];
+    static char exported[7 * RV_MAX_UNREADABLE_BYTES];
+    RvBuffer text = RV_BUFFER(exported);
+    RvBuffer reply = RV_BUFFER(reply_memory);
+    RvJson json = {.out = &reply};
+    const size_t size = page_pull(stored, sizeof stored);
+    rv_put_unreadable(&text, (RvStr){stored, size});
+    rv_json_object(&json, NULL);
+    rv_json_text(&json, "text", size < sizeof stored ? text.data : NULL);
     rv_json_end_object(&json);
     page_push(reply.data, reply.size);
 }

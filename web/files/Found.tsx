@@ -7,6 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { FileButton } from "./FileButton.tsx";
 import { GameFace, visit } from "./GameFace.tsx";
 import { GameList } from "./GameList.tsx";
+import { MarkedText } from "./MarkedText.tsx";
 import { Remark } from "./Remark.tsx";
 import { ReviewButton } from "./ReviewButton.tsx";
 import { forget, listPlace, type Source } from "./reading.ts";
@@ -21,7 +22,7 @@ interface VerdictProps {
 /** The entry's sentences, and the button that opens what there is of it. */
 export function Verdict({ entry, file, onOpen }: VerdictProps): JSX.Element {
   const say = useSay();
-  const { problem, note, goodPart } = entry;
+  const { problem, note, marked, goodPart } = entry;
   const n = goodPart?.moves ?? 0;
   return (
     <>
@@ -31,7 +32,14 @@ export function Verdict({ entry, file, onOpen }: VerdictProps): JSX.Element {
           <p>{problem}</p>
         </Remark>
       )}
-      {note && <Remark tone="note">{note}</Remark>}
+      {note && (
+        <Remark tone="note">
+          {note.split("\n").map((sentence, at) => (
+            <p key={at}>{sentence}</p>
+          ))}
+        </Remark>
+      )}
+      {marked && marked.length > 0 && <MarkedText pieces={marked} />}
       {goodPart && (
         <Button
           label={n > 0 ? say("link.open-good-part", { n }) : say("open.good-start")}

@@ -16,6 +16,12 @@ interface Exports {
   refuse(bySize: number, limit: number): void;
   summarise(): void;
   write(nameSize: number): void;
+  exportUnreadable(): void;
+}
+
+interface Loaded {
+  name: string | null;
+  bytes: Uint8Array;
 }
 
 const encoder = new TextEncoder();
@@ -28,8 +34,7 @@ export async function createFormats(
   packs: readonly Pack[],
 ): Promise<Formats> {
   let input: Uint8Array = NOTHING;
-  let replies: unknown[] = [];
-  let room = 0;
+  let onReply: (reply: unknown) => boolean = () => false;
   const packAddresses = new Map<string, number>();
 
   const page = {
@@ -40,44 +45,64 @@ export async function createFormats(
       return piece.length;
     },
     push(address: number, size: number): boolean {
-      replies.push(JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, address, size))));
-      return replies.length <= room;
+      return onReply(JSON.parse(decoder.decode(new Uint8Array(wasm.memory.buffer, address, size))));
     },
   };
   const compiled =
     module instanceof WebAssembly.Module ? module : await WebAssembly.compile(module);
   const wasm = (await WebAssembly.instantiate(compiled, { page })).exports as unknown as Exports;
 
-  /** Gives one reply more than `most` where there are more. */
-  function exchange<Reply>(bytes: Uint8Array, call: () => void, most = 1): Reply[] {
-    const gathered: Reply[] = [];
-    [input, replies, room] = [bytes, gathered, most];
+  /** `take` returns false to stop. If it throws, the module is left to finish first. */
+  function exchange<Reply>(
+    bytes: Uint8Array,
+    call: () => void,
+    take: (reply: Reply) => boolean,
+  ): void {
+    const thrown: unknown[] = [];
+    input = bytes;
+    onReply = (reply) => {
+      try {
+        return take(reply as Reply);
+      } catch (error) {
+        thrown.push(error);
+        return false;
+      }
+    };
     call();
-    [input, replies] = [NOTHING, []];
-    return gathered;
+    [input, onReply] = [NOTHING, () => false];
+    if (thrown.length > 0) throw thrown[0];
   }
 
-  function entries(file: string | null, bytes: Uint8Array, call: () => void, most = 1): Entry[] {
-    const found = exchange<Entry>(bytes, call, most);
-    for (const entry of found) entry.file = file;
-    return found;
+  function ask<Reply>(text: string, call: () => void): Reply {
+    const replies: Reply[] = [];
+    exchange<Reply>(encoder.encode(text), call, (reply) => replies.push(reply) === 0);
+    return replies[0] as Reply;
   }
 
-  const tooLarge = (): Entry[] => entries(null, NOTHING, () => wasm.refuse(1, MAX_MEGABYTES));
+  const askEntry = (text: string, call: () => void): Entry => ({
+    ...ask<Entry>(text, call),
+    file: null,
+  });
+  const tooLarge = (): Entry => askEntry("", () => wasm.refuse(1, MAX_MEGABYTES));
 
-  function readAll(files: { name: string | null; bytes: Uint8Array }[]): Entry[] {
+  function readEach(files: Loaded[], onEntry: (entry: Entry) => void): Entry | null {
     wasm.clearNames();
     const games = files.filter(({ bytes }) => {
       input = bytes;
       return !wasm.addNames();
     });
-    let found: Entry[] = [];
+    let count = 0;
     // Names with no games are read like any file, to be told what they lack.
     for (const { name, bytes } of games.length > 0 ? games : files) {
-      found = found.concat(entries(name, bytes, wasm.read, MAX_GAMES - found.length));
-      if (found.length > MAX_GAMES) return entries(null, NOTHING, () => wasm.refuse(0, MAX_GAMES));
+      exchange<Entry>(bytes, wasm.read, (entry) => {
+        if (++count > MAX_GAMES) return false;
+        entry.file = name;
+        onEntry(entry);
+        return true;
+      });
+      if (count > MAX_GAMES) return askEntry("", () => wasm.refuse(0, MAX_GAMES));
     }
-    return found;
+    return null;
   }
 
   // The module frees nothing, so a pack is copied in once however often the language changes.
@@ -97,24 +122,35 @@ export async function createFormats(
       next.forEach(addPack);
     },
     readText(text: string): Entry[] {
-      if (text.length > MAX_MEGABYTES * 2 ** 20) return tooLarge();
-      return readAll([{ name: null, bytes: encoder.encode(text) }]);
+      if (text.length > MAX_MEGABYTES * 2 ** 20) return [tooLarge()];
+      const found: Entry[] = [];
+      const limit = readEach([{ name: null, bytes: encoder.encode(text) }], (entry) =>
+        found.push(entry),
+      );
+      return limit ? [limit] : found;
     },
     async readFiles(files: readonly InputFile[]): Promise<Entry[]> {
+      const found: Entry[] = [];
+      const limit = await formats.eachEntry(files, (entry) => found.push(entry));
+      return limit ? [limit] : found;
+    },
+    async eachEntry(files, onEntry): Promise<Entry | null> {
       const size = files.reduce((sum, file) => sum + file.size, 0);
       if (size > MAX_MEGABYTES * 2 ** 20) return tooLarge();
       const loaded = files.map(async (file) => ({
         name: file.name,
         bytes: new Uint8Array(await file.arrayBuffer()),
       }));
-      return readAll(await Promise.all(loaded));
+      return readEach(await Promise.all(loaded), onEntry);
+    },
+    exportUnreadable(text: string): string {
+      return ask<{ text: string | null }>(text, wasm.exportUnreadable).text ?? `${text}\n`;
     },
     summarise(save: string): Entry {
-      return entries(null, encoder.encode(save), wasm.summarise)[0] as Entry;
+      return askEntry(save, wasm.summarise);
     },
     write(save: string, format: WrittenFormat): Written {
-      const call = () => wasm.write(format.length);
-      return exchange<Written>(encoder.encode(format + save), call)[0] as Written;
+      return ask<Written>(format + save, () => wasm.write(format.length));
     },
   };
   formats.setPacks(packs);

@@ -40,14 +40,29 @@ export interface GameSummary {
   date: string | null;
 }
 
+/** A stretch of the text that was read. */
+export interface MarkedPiece {
+  text: string;
+  /** It is a move or the board of the game. */
+  used: boolean;
+  /** The move's number, or 0. */
+  move: number;
+  /** A note or the problem speaks of it. */
+  doubt: boolean;
+}
+
 interface Found {
   /** The name of its file; null for a paste or a save. */
   file: string | null;
   /** Its place in that file, from 1; 0 for a problem with the file as a whole. */
   number: number;
   format: Format;
-  /** Something to show beside the game, such as why a paste could mean two things. */
+  /** Something to show beside the game, such as why a paste could mean two things. One a line. */
   note: string | null;
+  /** Where there is a note or a problem: the lines that the game was read from. */
+  marked: MarkedPiece[] | null;
+  /** For a save that is refused: its own text, so that it can be kept. */
+  unreadable: string | null;
 }
 
 /** A whole game, or why it was refused and what came before the fault. */
@@ -76,6 +91,10 @@ export interface Formats {
   readText(text: string): Entry[];
   /** The same for files, in order. WTHOR's .JOU and .TRN files name the games of the others. */
   readFiles(files: readonly InputFile[]): Promise<Entry[]>;
+  /** The same, but keeps no list. Gives the entry for a limit, if one was passed. */
+  eachEntry(files: readonly InputFile[], onEntry: (entry: Entry) => void): Promise<Entry | null>;
+  /** A stored text that cannot be read, as an export file holds it. */
+  exportUnreadable(text: string): string;
   summarise(save: string): Entry;
   /** The moves in force, not those kept for redo. The text ends with a line end. */
   write(save: string, format: WrittenFormat): Written;

@@ -1,8 +1,8 @@
-#include "formats/runs.h"
+#include "formats/paste/runs.h"
 
 #include "formats/letters.h"
 
-enum { LONGEST_ASIDE = 400, LONGEST_SLIP = 3 };
+enum { LONGEST_SLIP = 3, MOST_ASIDES = 8 };
 
 // Short words that people put between two moves on purpose.
 static const char SHORT_TALK[] =
@@ -20,6 +20,16 @@ typedef struct {
     int number;
     int last_word_count;
     bool seen_moves;
+    bool seen_talk;
+    RvLineHints hints;
+    RvMoveLabel label;
+    // The line's first move has its side before it, so the others' do not follow them.
+    bool sides_lead;
+    // The squares of the line have been parted by slashes.
+    bool slashed;
+    // Other moves that were named among the run's, to be told after it.
+    RvWrittenMove asides[MOST_ASIDES];
+    int aside_count;
 } Finder;
 
 static void end_run(Finder *finder, bool before_talk) {
@@ -34,6 +44,15 @@ static void end_run(Finder *finder, bool before_talk) {
     if (run->count > 0 || run->loose_column >= 0) {
         finder->take(finder->context, run);
     }
+    for (int at = 0; at < finder->aside_count; at++) {
+        run->moves[0] = finder->asides[at];
+        run->count = run->squares = 1;
+        run->loose_column = -1;
+        run->setting = RV_RUN_IN_TALK;
+        run->is_aside = true;
+        finder->take(finder->context, run);
+    }
+    finder->aside_count = 0;
     run->count = run->squares = 0;
     run->loose_column = -1;
     finder->numbered = false;
@@ -45,9 +64,18 @@ static void add_moves(Finder *finder, const RvWrittenMove *moves, int count) {
         run->setting = finder->setting;
         run->first_number = finder->number;
         finder->numbered = finder->number >= 0 && finder->setting == RV_RUN_BARE;
+        run->leads = !finder->seen_talk;
+        run->spoken = finder->seen_talk && finder->setting == RV_RUN_LABELLED;
+        run->is_asked = run->is_bracketed = run->is_aside = false;
+    }
+    if (!finder->seen_moves && count > 0) {
+        finder->sides_lead = moves[0].label.has_side;
     }
     for (int at = 0; at < count; at++) {
+        RvMoveLabel *label = &run->moves[run->count].label;
         run->moves[run->count++] = moves[at];
+        label->has_side &= finder->sides_lead;
+        label->number = (int16_t)(run->setting == RV_RUN_IN_TALK ? 0 : label->number);
         run->squares += moves[at].square >= 0;
     }
     finder->last_word_count = count;
@@ -74,19 +102,46 @@ static bool has_talk(RvStr text) {
     return false;
 }
 
-// Skips a remark in brackets among the moves: "f5 d6 (c5 is good too) c3", "1. f5 (1. d3) d6".
-static bool skip_aside(Finder *finder, RvStr inside) {
-    RvStr rest = inside;
-    while (rest.size > 0 && inside.size - rest.size < LONGEST_ASIDE) {
-        const uint32_t letter = rv_take_letter(&rest);
-        if (letter == ')' || letter == '}') {
-            const bool variation = finder->numbered && rv_is_digit_letter(rv_peek_letter(inside));
-            const bool aside = variation || has_talk(rv_taken(inside, rest));
-            finder->rest = aside ? rest : finder->rest;
-            return aside;
-        }
+static void set_aside(Finder *finder, const RvWord *word, RvStr text) {
+    if (finder->aside_count < MOST_ASIDES) {
+        finder->asides[finder->aside_count++] =
+            (RvWrittenMove){.square = word->moves[0].square, .text = text};
     }
-    return false;
+}
+
+// Skips what is in brackets among moves that are not: "f5 d6 (c5 is good too) c3", "1. f5 (1. d3)
+// d6", "f5 d6 (f6) c3". Only the last is in any doubt.
+static bool skip_aside(Finder *finder, const RvWord *word) {
+    RvWord first;
+    RvStr rest = finder->rest;
+    const RvStr inside = rv_take_bracketed(word, &rest);
+    if (inside.data == NULL) {
+        return false;
+    }
+    const bool is_remark = has_talk(inside);
+    const bool has_squares =
+        kind_ahead(inside, &first) == RV_WORD_OF_MOVES && first.moves[0].square >= 0;
+    const bool is_variation = finder->numbered && rv_is_digit_letter(rv_peek_letter(inside));
+    if (!is_remark && !is_variation && (!has_squares || finder->run.is_bracketed)) {
+        return false;
+    }
+    if (!is_remark && !is_variation) {
+        set_aside(finder, &first, inside);
+    }
+    finder->rest = rest;
+    return true;
+}
+
+// The c5 of "f5 d6 c3 d3/c5".
+static bool is_alternative(Finder *finder, const RvWord *word) {
+    const bool after_slash = rv_str_is(word->gap, "/") && word->count == 1 && word->squares == 1;
+    finder->slashed |=
+        after_slash && (finder->run.count < 2 || rv_peek_letter(finder->rest) == '/');
+    if (!after_slash || finder->slashed || finder->last_word_count != 1) {
+        return false;
+    }
+    set_aside(finder, word, word->text);
+    return true;
 }
 
 // A speaker called "A1:" or "[R2D2]", which the moves after it do not follow in form.
@@ -106,14 +161,16 @@ static bool is_speaker(const Finder *finder, const RvWord *word) {
 }
 
 // A mistyped move among good ones: the xx of "f5 d6 xx d3", or a last "c3x".
-static bool is_slip(const Finder *finder, const RvWord *word) {
+static bool is_slip(const Finder *finder, const RvWord *word, RvMoveLabel label) {
     RvWord next;
-    if (finder->run.squares == 0 || word->text.size > LONGEST_SLIP ||
+    const bool is_numbered = label.sure && label.number > 1 && !finder->seen_talk &&
+                             (finder->hints.in_list || finder->numbered);
+    if ((finder->run.squares == 0 && !is_numbered) || word->text.size > LONGEST_SLIP ||
         (unsigned char)word->text.data[0] >= 0x80 || rv_is_among(word->text, SHORT_TALK)) {
         return false;
     }
     const RvWordKind ahead = kind_ahead(finder->rest, &next);
-    if (word->squares > 0) {
+    if (word->squares > 0 || finder->hints.of_moves || is_numbered) {
         return ahead != RV_WORD_TALK;
     }
     return ahead == RV_WORD_OF_MOVES && !has_talk(finder->rest);
@@ -128,7 +185,7 @@ static bool parts_from_run(const Finder *finder, const RvWord *word) {
         return run->count == 1 && run->setting == RV_RUN_IN_TALK;
     }
     return run->count > 0 && finder->last_word_count > 1 &&
-           kind_ahead(finder->rest, &next) == RV_WORD_TALK;
+           (word->next == '?' || kind_ahead(finder->rest, &next) == RV_WORD_TALK);
 }
 
 static bool ends_line_in_move(const Finder *finder, const RvWord *word) {
@@ -148,10 +205,44 @@ static void take_talk(Finder *finder) {
     end_run(finder, true);
     finder->setting = RV_RUN_IN_TALK;
     finder->number = -1;
+    finder->seen_talk = true;
 }
 
-static void take_word(Finder *finder, const RvWord *word) {
+static void take_number(Finder *finder, const RvWord *word) {
     RvRun *run = &finder->run;
+    // The time of a message frames its line as a speaker's name does.
+    if (word->next == ':' && rv_is_digit_letter(rv_peek_letter(rv_str_skip(finder->rest, 1)))) {
+        finder->setting = RV_RUN_LABELLED;
+        if (run->setting == RV_RUN_BARE && run->count == 1 && !finder->numbered) {
+            run->setting = RV_RUN_LABELLED;
+        }
+    }
+}
+
+static void take_moves(Finder *finder, const RvWord *word) {
+    RvRun *run = &finder->run;
+    if (is_alternative(finder, word)) {
+        return;
+    }
+    if (parts_from_run(finder, word)) {
+        end_run(finder, word->count > 1);
+        finder->setting = RV_RUN_IN_TALK;
+    }
+    const bool is_first = run->count == 0;
+    add_moves(finder, word->moves, word->count);
+    run->is_bracketed |= is_first && word->bracket.data != NULL;
+    run->is_asked = word->next == '?' ||
+                    (word->next == ' ' && rv_peek_letter(rv_str_trim(finder->rest)) == '?');
+}
+
+static void take_word(Finder *finder, RvWord *word, bool begins_line) {
+    RvRun *run = &finder->run;
+    const RvMoveLabel before = finder->label;
+    rv_label_word(&finder->label, word, finder->rest, begins_line);
+    const RvMoveLabel *label = word->kind == RV_WORD_OF_MOVES ? &word->moves[0].label
+                               : word->kind == RV_WORD_TALK   ? &before
+                                                              : &finder->label;
+    finder->number = label->sure && label->number > 0 ? label->number : -1;
     if (word->after_label && run->count == 0 && finder->setting == RV_RUN_IN_TALK) {
         finder->setting = RV_RUN_LABELLED;
     }
@@ -162,32 +253,21 @@ static void take_word(Finder *finder, const RvWord *word) {
         add_moves(finder, word->moves, word->count - 1);
         run->loose_column = word->loose_column;
     } else if (word->kind == RV_WORD_NUMBER) {
-        // The time of a message frames its line as a speaker's name does.
-        if (word->next == ':' && rv_is_digit_letter(rv_peek_letter(rv_str_skip(finder->rest, 1)))) {
-            finder->setting = RV_RUN_LABELLED;
-            if (run->setting == RV_RUN_BARE && run->count == 1 && !finder->numbered) {
-                run->setting = RV_RUN_LABELLED;
-            }
-        }
-        finder->number = word->next == '.' || word->next == ')' ? word->number : -1;
+        take_number(finder, word);
     } else if (word->kind == RV_WORD_FILLER) {
         if (finder->setting == RV_RUN_BARE && finder->number < 0) {
             finder->setting = RV_RUN_LABELLED;
         }
-    } else if (word->kind == RV_WORD_TALK && is_slip(finder, word)) {
-        add_moves(finder, &(RvWrittenMove){RV_NO_SQUARE, 1, word->text}, 1);
+    } else if (word->kind == RV_WORD_TALK && is_slip(finder, word, before)) {
+        add_moves(finder, &(RvWrittenMove){RV_NO_SQUARE, 1, word->text, before}, 1);
     } else if (word->kind == RV_WORD_TALK || is_speaker(finder, word)) {
         take_talk(finder);
     } else {
-        if (parts_from_run(finder, word)) {
-            end_run(finder, word->count > 1);
-            finder->setting = RV_RUN_IN_TALK;
-        }
-        add_moves(finder, word->moves, word->count);
+        take_moves(finder, word);
     }
 }
 
-void rv_find_runs(RvStr line, RvTakeRun *take, void *context) {
+void rv_find_runs(RvStr line, RvLineHints hints, RvTakeRun *take, void *context) {
     // The run's moves are left unset: clearing them would cost more than reading the line.
     Finder finder;
     finder.rest = line;
@@ -196,19 +276,22 @@ void rv_find_runs(RvStr line, RvTakeRun *take, void *context) {
     finder.setting = finder.run.setting = RV_RUN_BARE;
     finder.run.count = finder.run.squares = finder.last_word_count = 0;
     finder.number = finder.run.first_number = finder.run.loose_column = -1;
-    finder.numbered = finder.seen_moves = false;
+    finder.numbered = finder.seen_moves = finder.seen_talk = finder.sides_lead = finder.slashed =
+        false;
+    finder.hints = hints;
+    finder.label = (RvMoveLabel){0};
+    finder.aside_count = 0;
     RvWord word;
     if (rv_read_spaced_moves(line, &word)) {
         add_moves(&finder, word.moves, word.count);
         finder.rest.size = 0;
     }
-    while (rv_take_word(&finder.rest, &word)) {
+    for (bool first = true; rv_take_word(&finder.rest, &word); first = false) {
         if (finder.run.count >= RV_WORD_MOVES) {
             end_run(&finder, false);
         }
-        if (finder.run.count == 0 || word.bracket.data == NULL ||
-            !skip_aside(&finder, word.bracket)) {
-            take_word(&finder, &word);
+        if (finder.run.count == 0 || word.bracket.data == NULL || !skip_aside(&finder, &word)) {
+            take_word(&finder, &word, first);
         }
     }
     end_run(&finder, false);

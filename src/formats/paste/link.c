@@ -1,4 +1,5 @@
-#include "formats/own.h"
+// The product's own links, as they arrive inside a message.
+#include "formats/paste/shapes.h"
 
 #include "formats/letters.h"
 #include "notation/link.h"
@@ -21,13 +22,6 @@ bool rv_begins_link(RvStr text) {
     return false;
 }
 
-static bool is_one_of(int byte, const char *marks) {
-    while (*marks != '\0' && *marks != byte) {
-        marks++;
-    }
-    return *marks != '\0';
-}
-
 // Names keep their case, and are the one place where a browser may show more than ASCII.
 static bool in_name(const Link *link) {
     const RvStr field = rv_str_skip(rv_buffer_str(&link->text), link->field_start);
@@ -39,7 +33,7 @@ static size_t add_piece(Link *link, RvSource *source, size_t offset) {
     for (;; offset++) {
         const int byte = rv_source_at(source, offset);
         const bool name = in_name(link);
-        if (byte <= ' ' || is_one_of(byte, "<>\"`|[]()#") || (byte >= 0x7f && !name)) {
+        if (byte <= ' ' || rv_is_one_of(byte, "<>\"`|[]()#") || (byte >= 0x7f && !name)) {
             return offset;
         }
         rv_put_char(&link->text, (char)(name ? byte : rv_lower((char)byte)));
@@ -54,7 +48,7 @@ static size_t add_piece(Link *link, RvSource *source, size_t offset) {
 static bool read_link(const Link *link, RvRecord *record, RvProblem *problem) {
     RvStr text = rv_buffer_str(&link->text);
     while (!link->text.overflowed && text.size > 0 &&
-           is_one_of(text.data[text.size - 1], ".,;:!?'*_~}")) {
+           rv_is_one_of(text.data[text.size - 1], ".,;:!?'*_~}")) {
         text.size--;
     }
     return rv_link_read(record, text, problem);
@@ -73,10 +67,10 @@ static bool add_wrapped_line(Link *link, RvSource *source, size_t *offset) {
     }
     bool has_marks = false;
     for (size_t at = 0; at < word.size; at++) {
-        if (is_one_of(word.data[at], " \t#/")) {
+        if (rv_is_one_of(word.data[at], " \t#/")) {
             return false;
         }
-        has_marks |= is_one_of(word.data[at], "&=%");
+        has_marks |= rv_is_one_of(word.data[at], "&=%");
     }
     RvRecord record;
     RvProblem problem;
@@ -96,20 +90,64 @@ static bool add_wrapped_line(Link *link, RvSource *source, size_t *offset) {
     return false;
 }
 
-void rv_read_link(RvSource *source, RvDraft *draft) {
+// `reversi play` ends its boards with the link to the game that they show.
+static bool is_drawn_already(const RvPaste *paste, const RvGame *game) {
+    return rv_paste_holds_game(paste) && paste->draft->entry.format == RV_FORMAT_POSITION &&
+           paste->board.role == RV_BOARD_SHOWN && paste->draft->entry.note_count == 0 &&
+           rv_discs_of(rv_paste_game(paste)) == rv_discs_of(game);
+}
+
+static void mark(RvDraft *draft, RvStr link) {
+    while (link.size > 0 && !rv_begins_with(link, "moves=")) {
+        link = rv_str_skip(link, 1);
+    }
+    rv_draft_mark_moves(draft, link);
+    if (draft->halted) {
+        const RvStr original = draft->original;
+        const RvMarks *marks = &draft->entry.marks;
+        const RvSpan last =
+            marks->move_count > 0 ? marks->moves[marks->move_count - 1] : (RvSpan){0};
+        draft->original =
+            last.size > 0 ? rv_draft_text(draft, (RvSpan){last.start + 2, link.size}) : link;
+        rv_draft_doubt(draft, rv_draft_span(draft, rv_str(draft->entry.problem.text)));
+        draft->original = original;
+    }
+}
+
+void rv_read_link(RvText *text) {
+    RvSource *source = text->source;
+    RvPaste *paste = text->paste;
     Link link;
     link.text = RV_BUFFER(link.memory);
     link.field_start = 0;
-    size_t offset = add_piece(&link, source, rv_source_at(source, 0) == '#');
-    while (add_wrapped_line(&link, source, &offset)) {
+    const bool has_hash = rv_source_at(source, 0) == '#';
+    size_t offset = add_piece(&link, source, has_hash);
+    // A line "moves=f5d6" is followed by "black=Ann" in a file of settings.
+    while ((has_hash || link.field_start > 0) && add_wrapped_line(&link, source, &offset)) {
     }
     // Markdown may give the address twice, as the link's label and then as its target.
     const bool is_label = rv_begins_with(rv_source_text(source, offset, 6), "](http");
     // "#end=3" in some other site's address is no game.
     if (!is_label && rv_link_has_game(rv_buffer_str(&link.text))) {
-        rv_draft_begin(draft, RV_FORMAT_LINK);
-        read_link(&link, &draft->entry.record, &draft->entry.problem);
-        rv_draft_deliver(draft);
+        RvRecord record;
+        RvProblem problem = {0};
+        RvDraft *draft = paste->draft;
+        const bool is_whole = read_link(&link, &record, &problem);
+        if (is_whole && is_drawn_already(paste, &record.game)) {
+            paste->state = RV_PASTE_IDLE;
+        }
+        // What is said around a link is no part of it.
+        if (has_hash) {
+            rv_paste_finish(paste, false);
+        }
+        rv_paste_begin(paste, RV_FORMAT_LINK);
+        draft->entry.record = record;
+        draft->entry.problem = problem;
+        draft->halted = !is_whole;
+        mark(draft, rv_source_text(source, 0, offset));
+        paste->state = RV_PASTE_WHOLE;
+        paste->telling.may_be_repeated = true;
+        paste->loose_is_next = has_hash;
     }
     rv_source_skip(source, offset);
 }

@@ -1,0 +1,119 @@
+// The lines that stand above a game: "R1", "Ann vs Bo", and the one that `reversi replay` prints.
+#include "formats/letters.h"
+#include "formats/paste/chat.h"
+#include "formats/paste/shapes.h"
+#include "notation/date.h"
+
+enum { AHEAD_BYTES = 4096, LONGEST_PAIRING = 120 };
+
+// Takes what stands before `mark`, or all.
+static RvStr take_until(RvStr *rest, const char *mark) {
+    size_t size = 0;
+    while (size < rest->size && !rv_str_starts_with(rv_str_skip(*rest, size), mark)) {
+        size++;
+    }
+    const RvStr head = rv_str_take(*rest, size);
+    *rest = rv_str_skip(*rest, size + rv_str(mark).size);
+    return head;
+}
+
+static bool has(RvStr text, const char *mark) {
+    return take_until(&(RvStr){text.data, text.size}, mark).size < text.size;
+}
+
+// "Ann – Bo · Club night · 2025-03-04", above a board.
+static bool read_own_heading(RvText *text, size_t size) {
+    RvPaste *paste = text->paste;
+    RvStr lines = rv_lines_ahead(text->source, size + AHEAD_BYTES);
+    RvStr rest = rv_take_filled_line(&lines);
+    if (!rv_begins_with(rv_take_filled_line(&lines), "a  b  c  d")) {
+        return false;
+    }
+    rv_end_chat(paste);
+    rv_paste_finish(paste, false);
+    for (bool first = true; rest.size > 0; first = false) {
+        RvStr part = take_until(&rest, " · ");
+        RvDate date = 0;
+        if (rest.size == 0 && rv_date_read(&date, part)) {
+            rv_facts_state(&paste->loose, paste->draft, RV_FACT_DATE, date, part);
+        } else if (first && has(part, " – ")) {
+            rv_facts_name(&paste->loose, paste->draft, RV_FACT_BLACK, take_until(&part, " – "));
+            rv_facts_name(&paste->loose, paste->draft, RV_FACT_WHITE, part);
+        } else {
+            rv_facts_name(&paste->loose, paste->draft, RV_FACT_EVENT, part);
+        }
+    }
+    rv_source_skip(text->source, size + 1);
+    return true;
+}
+
+static bool read_pairing(RvText *text, RvStr line) {
+    RvFacts news;
+    RvMoves moves;
+    RvStr rest = rv_unquoted(line);
+    news.given = 0;
+    // A title may stand before the names, or the game after them.
+    RvStr names = rv_str_cut(&rest, ':');
+    const bool game_follows = rest.size > 0 && rv_is_only_moves(&moves, rest);
+    names = rest.size == 0 || game_follows ? names : rv_str_trim(rest);
+    rv_is_only_moves(&moves, names);
+    if (names.size > LONGEST_PAIRING || moves.squares > 0 ||
+        !rv_read_players(rv_paste_listener(text->paste, &news), names, false)) {
+        return false;
+    }
+    rv_end_chat(text->paste);
+    text->paste->loose_is_next |= game_follows && rv_paste_holds_game(text->paste);
+    rv_paste_learn(text->paste, &news);
+    rv_source_skip(text->source, game_follows ? (size_t)(rest.data - line.data) : line.size + 1);
+    return true;
+}
+
+// "R1" or "G2" is a round or a game where it cannot be played, and a game begins after it.
+static bool read_round(RvText *text, RvStr line) {
+    const RvPaste *paste = text->paste;
+    RvWord word;
+    RvMoves moves;
+    RvStr rest = line;
+    if (!rv_take_word(&rest, &word) || word.kind != RV_WORD_OF_MOVES || word.count != 1 ||
+        word.number >= 0 || word.moves[0].square == RV_WRITTEN_PASS ||
+        !rv_is_digit(word.text.data[word.text.size - 1]) || paste->telling.loose_column > 0 ||
+        (word.moves[0].square >= 0 &&
+         rv_squares_have(rv_game_moves(rv_paste_game(paste)), word.moves[0].square) &&
+         rv_paste_is_open(paste)) ||
+        rv_count_fresh(word.moves, 1) == 1) {
+        return false;
+    }
+    const size_t size = line.size - rest.size;
+    const bool is_round = rv_lower(word.text.data[0]) == 'r';
+    rest = rv_str_skip(rv_lines_ahead(text->source, line.size + AHEAD_BYTES), size);
+    RvStr next = rv_take_filled_line(&rest);
+    if (next.size <= 1) {
+        next = rv_take_filled_line(&rest);
+    }
+    rv_is_only_moves(&moves, next);
+    const bool is_first = !rv_paste_is_open(paste);
+    RvGame onward = *rv_paste_game(paste);
+    const bool opens =
+        rv_opens_game(moves.items, moves.count) &&
+        (is_first || rv_count_legal(&onward, moves.items, moves.count) < moves.count);
+    // A line such as "R1 Ann vs Bo" or "R2 f5" has no other meaning, but among moves r3 is a slip.
+    if (!opens && !(is_round && (is_first || !paste->telling.stepwise) &&
+                    (moves.strays > 0 || rv_count_fresh(moves.items, moves.count) > 0))) {
+        return false;
+    }
+    rv_source_skip(text->source, size);
+    text->paste->state = text->paste->state == RV_PASTE_OPEN && rv_paste_game(paste)->length > 0
+                             ? RV_PASTE_WHOLE
+                             : text->paste->state;
+    return true;
+}
+
+bool rv_read_heading(RvText *text, RvStr line) {
+    const size_t size = line.size;
+    if (size < AHEAD_BYTES && (has(line, " · ") || has(line, " – ")) &&
+        read_own_heading(text, size)) {
+        return true;
+    }
+    return read_round(text, rv_source_text(text->source, 0, size)) ||
+           (size < AHEAD_BYTES && read_pairing(text, rv_source_text(text->source, 0, size)));
+}
