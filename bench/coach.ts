@@ -1,11 +1,12 @@
 // How often the coach has a reason, and how near its losses are to the exact ones.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pairsOf } from "../tools/coach/pairs.ts";
 import { beginnersGames } from "./beginners.ts";
 import { tournamentGames } from "./engine/positions.ts";
 import { type Found, margin, mean, reversi, type Side, timed } from "./engine/programs.ts";
 
-// The rules and the effort are tuned on other games than they are measured on.
-const [SEED, YEAR] = process.env.TUNING ? [100, 2023] : [1, 2024];
+// Not the games that tools/coach/fit.ts fits the rules to.
+const [SEED, YEAR] = [1, 2024];
 const SOLVED = "build/bench/solved.json";
 const BIG_LOSS = 6;
 
@@ -16,7 +17,7 @@ interface Reviewed {
 }
 
 function reasons(games: string[]): void {
-  process.stdout.write(timed(["build/native/reasons"], { input: games.join("\n") }).output);
+  process.stdout.write(timed(["build/native/reasons", pairsOf(games, "measured")]).output);
 }
 
 /** Black's exact lead after each of those transcripts. Solving is slow, so the values are kept. */

@@ -1,5 +1,6 @@
 # The tools that measure the coach and the levels. Built only on request, and with the tests.
-foreach(source coach/beginners coach/reasons practice/habits practice/ladder practice/starts)
+foreach(source coach/beginners coach/fit coach/pairs coach/reasons
+               practice/habits practice/ladder practice/starts)
   get_filename_component(tool ${source} NAME)
   add_executable(${tool} tools/${source}.c tools/practice/players.c tools/common/common.c)
   target_include_directories(${tool} PRIVATE tools/common tools/practice)
@@ -9,3 +10,6 @@ foreach(source coach/beginners coach/reasons practice/habits practice/ladder pra
     set_target_properties(${tool} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endforeach()
+target_sources(fit PRIVATE tools/coach/pair_file.c)
+target_sources(reasons PRIVATE tools/coach/pair_file.c)
+target_link_libraries(fit PRIVATE m)

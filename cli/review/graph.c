@@ -8,7 +8,7 @@
 enum { ROWS = 4, TICK = 10 };
 
 static int lead_after(const RvReview *review, int played) {
-    return rv_whole_discs(rv_review_value(review, played)->lead);
+    return rv_whole_discs(review->values[played].lead);
 }
 
 // The rows stand for 2, 4, 8 or 16 discs each.
@@ -28,7 +28,7 @@ static void print_row(const Cli *cli, const RvReview *review, int row, int step)
     char bars[RV_MAX_MOVES + 1] = {0};
     int width = 0;
     for (int played = 1; played <= review->record.game.length; played++) {
-        const RvValue *value = rv_review_value(review, played);
+        const RvValue *value = &review->values[played];
         const bool filled =
             rv_standing(value) == sign && abs(lead_after(review, played)) > (abs(row) - 1) * step;
         bars[played - 1] = (char)(!filled ? ' ' : value->exact ? '#' : ':');

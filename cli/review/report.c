@@ -2,6 +2,7 @@
 
 #include "coach/explain.h"
 #include "coach/story.h"
+#include "coach/takeaway.h"
 #include "game/opening.h"
 #include "output.h"
 #include "review/graph.h"
@@ -24,11 +25,11 @@ static void print_move(RvVoice voice, const RvReview *review, int number) {
     const RvGame *game = &review->record.game;
     const RvVerdict *verdict = &review->verdicts[number - 1];
     const RvColor mover = rv_game_mover(game, number - 1);
-    rv_tell(voice, "cli.review.move", mover,
-            RV_ARGS(RV_NUMBER("move", number),
-                    RV_TEXT("square", rv_square_word(game->moves[number - 1]))));
+    rv_say(voice.out, voice.catalog, "cli.review.move",
+           RV_ARGS(RV_NUMBER("move", number), RV_TEXT("side", rv_side_name(voice.catalog, mover)),
+                   RV_TEXT("square", rv_square_word(game->moves[number - 1]))));
     rv_tell_title(voice, verdict);
-    if (verdict->loss > 0) {
+    if (rv_is_costly(verdict)) {
         rv_put(voice.out, " ·");
         rv_tell_cost(voice, verdict);
     }
@@ -42,18 +43,27 @@ static void print_move(RvVoice voice, const RvReview *review, int number) {
 }
 
 static void print_player(RvVoice voice, const RvReview *review, RvColor color) {
+    if (rv_record_is_computer(&review->record, color)) {
+        return;
+    }
     const RvHighlights highlights = rv_highlights(review, color);
     const RvStr side = rv_side_name(voice.catalog, color);
     char memory[RV_COACH_TEXT_BYTES];
     RvBuffer name = RV_BUFFER(memory);
-    rv_tell_name((RvVoice){&name, voice.catalog}, &review->record, color);
+    rv_tell_name(rv_voice(&name, voice.catalog, &review->record, RV_NOBODY), &review->record,
+                 color);
     if (rv_str_compare(rv_buffer_str(&name), side) == 0) {
         rv_put_str(voice.out, side);
     } else {
-        rv_tell(voice, "player.with-side", color, RV_ARGS(RV_TEXT("name", rv_buffer_str(&name))));
+        rv_say(voice.out, voice.catalog, "player.with-side",
+               RV_ARGS(RV_TEXT("name", rv_buffer_str(&name)), RV_TEXT("side", side)));
     }
     putchar('\n');
     print_told(voice, 0);
+    rv_tell_takeaway(voice, review, rv_takeaway(review, color));
+    print_told(voice, 2);
+    rv_tell_takeaway(voice, review, rv_praise(review, color));
+    print_told(voice, 2);
     print_move(voice, review, highlights.best);
     for (int place = 0; place < RV_MOST_COSTLY; place++) {
         print_move(voice, review, highlights.costly[place]);
@@ -67,7 +77,7 @@ void cli_print_review(const Cli *cli, const RvReview *review, bool every_move) {
     const char *opening = rv_opening_key(game, game->length);
     char memory[RV_COACH_TEXT_BYTES];
     RvBuffer text = RV_BUFFER(memory);
-    const RvVoice voice = {&text, cli->catalog};
+    const RvVoice voice = rv_voice(&text, cli->catalog, &review->record, RV_NOBODY);
     rv_tell_summary(voice, review);
     print_told(voice, 0);
     if (game->length == 0) {
@@ -102,19 +112,26 @@ void cli_print_review_json(const Cli *cli, const RvReview *review, int64_t game)
         char text_memory[RV_COACH_TEXT_BYTES];
         RvBuffer line = RV_BUFFER(line_memory);
         RvBuffer text = RV_BUFFER(text_memory);
-        const RvVoice voice = {&text, cli->catalog};
+        const RvVoice voice = rv_voice(&text, cli->catalog, &review->record, RV_NOBODY);
         RvJson json = {.out = &line};
         rv_json_object(&json, NULL);
         rv_json_number(&json, "game", game);
         rv_json_number(&json, "ply", move + 1);
         rv_json_text(&json, "side", rv_color_word(rv_game_mover(&review->record.game, move)));
         rv_json_str(&json, "move", rv_square_word(review->record.game.moves[move]));
-        rv_json_str(&json, "best", rv_square_word(verdict->value.move));
+        rv_json_str(&json, "best", rv_square_word(verdict->best));
         rv_json_number(&json, "loss", verdict->loss);
-        rv_json_bool(&json, "exact", verdict->value.exact);
-        rv_json_number(&json, "lead", rv_whole_discs(rv_review_value(review, move + 1)->lead));
+        rv_json_bool(&json, "exact", verdict->exact);
+        rv_json_number(&json, "lead", rv_whole_discs(review->values[move + 1].lead));
         rv_tell_verdict(voice, verdict);
         rv_json_told(&json, "text", voice);
+        rv_json_text(&json, "reason",
+                     verdict->reason.rule != NULL ? verdict->reason.rule->key : NULL);
+        rv_json_array(&json, "marks");
+        for (RvSquares marks = rv_verdict_squares(verdict); marks != 0; marks &= marks - 1) {
+            rv_json_str(&json, NULL, rv_square_word(rv_squares_first(marks)));
+        }
+        rv_json_end_array(&json);
         rv_json_end_object(&json);
         puts(line_memory);
     }

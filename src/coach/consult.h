@@ -1,5 +1,6 @@
 // One question about a game, answered in slices: `review`, `hint`, `move LEVEL SEED`, or the chat's
-// `ahead`, `why d3`, `safe`, `last` and `look`. web/coach/answers.ts has the shape of each answer.
+// `ahead`, `why d3`, `safe`, `last` and `look`. A question of the chat may end in `black` or
+// `white` to say who asks. web/coach/answers.ts has the shape of each answer.
 #pragma once
 
 #include "coach/opponent.h"
@@ -8,10 +9,13 @@
 
 typedef enum { RV_THINKING, RV_SHARPER, RV_ANSWERED } RvThought;
 
+typedef struct RvQuestion RvQuestion;
+
 // All zero to begin with.
 typedef struct {
-    int question;
+    const RvQuestion *question;
     int square;
+    int asker; // a colour, or RV_NOBODY
     RvRecord record;
     RvProbe probe;
     RvValue value;

@@ -1,23 +1,60 @@
 #include "coach/explain.h"
 
-#include "coach/wordings.h"
+#include "coach/facts.h"
+
+enum { PHRASE_BYTES = 128 };
 
 static RvColor mover_of(const RvVerdict *verdict) {
     return rv_game_mover(verdict->lines, 0);
 }
 
+static RvArg move_of(const char *name, const RvVerdict *verdict, int line) {
+    return RV_TEXT(name, rv_square_word(verdict->lines[line].moves[0]));
+}
+
 void rv_tell_title(RvVoice voice, const RvVerdict *verdict) {
-    static const char *const GRADES[] = {"coach.grade.forced", "coach.grade.best",
-                                         "coach.grade.good", "coach.grade.slip",
-                                         "coach.grade.mistake"};
-    const char *title = RV_WORDINGS[verdict->reason.kind].titles[rv_played_line(verdict)];
-    rv_tell(voice, title != NULL ? title : GRADES[verdict->grade], mover_of(verdict), RV_NO_ARGS);
+    static const char *const GRADES[] = {
+        [RV_GRADE_FORCED] = "coach.grade.forced",   [RV_GRADE_BEST] = "coach.grade.best",
+        [RV_GRADE_GOOD] = "coach.grade.good",       [RV_GRADE_SLIP] = "coach.grade.slip",
+        [RV_GRADE_MISTAKE] = "coach.grade.mistake",
+    };
+    const RvRule *rule = verdict->reason.rule;
+    rv_tell(voice, rule != NULL ? rule->titles[rv_played_line(verdict)] : GRADES[verdict->grade],
+            mover_of(verdict), RV_NO_ARGS);
+}
+
+// "a win by about 6", in `memory`.
+static RvStr prospect_words(char memory[PHRASE_BYTES], RvVoice voice, RvProspect prospect) {
+    RvBuffer out = rv_buffer(memory, PHRASE_BYTES);
+    const int size = prospect.lead < 0 ? -prospect.lead : prospect.lead;
+    const char *key = prospect.exact ? "coach.prospect.draw" : "coach.prospect.even";
+    if (prospect.lead > 0) {
+        key = prospect.exact ? "coach.prospect.win" : "coach.prospect.win-about";
+    } else if (prospect.lead < 0) {
+        key = prospect.exact ? "coach.prospect.loss" : "coach.prospect.loss-about";
+    }
+    rv_say(&out, voice.catalog, key, RV_ARGS(RV_NUMBER("n", size)));
+    return rv_buffer_str(&out);
+}
+
+static void tell_prospects(RvVoice voice, const char *key, const RvVerdict *verdict) {
+    char memory[2][PHRASE_BYTES];
+    rv_tell(
+        voice, key, mover_of(verdict),
+        RV_ARGS(RV_TEXT("better", prospect_words(memory[0], voice, verdict->prospects[RV_BETTER])),
+                RV_TEXT("worse", prospect_words(memory[1], voice, verdict->prospects[RV_WORSE])),
+                move_of("bad", verdict, RV_WORSE)));
 }
 
 void rv_tell_cost(RvVoice voice, const RvVerdict *verdict) {
-    if (verdict->loss > 0) {
-        rv_tell(voice, verdict->value.exact ? "coach.cost.exact" : "coach.cost.about",
-                mover_of(verdict), RV_ARGS(RV_NUMBER("n", verdict->loss)));
+    if (rv_is_costly(verdict)) {
+        tell_prospects(voice, "coach.cost", verdict);
+    }
+}
+
+void rv_tell_cost_in_full(RvVoice voice, const RvVerdict *verdict) {
+    if (rv_is_costly(verdict)) {
+        tell_prospects(voice, "coach.chat.cost", verdict);
     }
 }
 
@@ -36,74 +73,94 @@ static void tell_line(RvVoice voice, const RvGame *line) {
                     RV_NUMBER("n", rv_squares_count(rv_game_position(line)->discs[mover]))));
 }
 
-// How the smaller of two counts is said.
-static const char *fewer_key(RvReasonKind kind, int fewer, int more) {
-    if (fewer > 0) {
-        return 3 * fewer <= 2 * more ? "coach.count.only" : "coach.count.plain";
-    }
-    // Some languages have another "none" for moves than for discs and squares.
-    const bool counts_moves = kind != RV_REASON_WALL && kind < RV_REASON_GAINS_STABLE_LATER;
-    return counts_moves ? "coach.count.none" : "coach.count.no-discs";
-}
-
+// {n} is the greater of the two lines' counts and {m} the smaller, which {fewer} puts in words.
 static void tell_reason(RvVoice voice, const RvVerdict *verdict) {
-    const RvReason *reason = &verdict->reason;
-    if (reason->kind == RV_NO_REASON) {
+    const RvRule *rule = verdict->reason.rule;
+    const RvFinding *finding = &verdict->reason.finding;
+    if (rule == NULL) {
         tell_line(voice, &verdict->lines[RV_BETTER]);
         return;
     }
-    const int worse = rv_squares_count(reason->evidence[RV_WORSE].squares);
-    const int better = rv_squares_count(reason->evidence[RV_BETTER].squares);
-    const int played =
-        rv_max(reason->evidence[RV_WORSE].played, reason->evidence[RV_BETTER].played);
-    char fewer_memory[128];
-    char later_memory[128];
-    RvBuffer fewer = RV_BUFFER(fewer_memory);
-    RvBuffer later = RV_BUFFER(later_memory);
-    rv_say(&fewer, voice.catalog,
-           fewer_key(reason->kind, rv_min(worse, better), rv_max(worse, better)),
-           RV_ARGS(RV_NUMBER("n", rv_min(worse, better))));
-    rv_say(&later, voice.catalog, "coach.count.later", RV_ARGS(RV_NUMBER("n", played - 1)));
-    rv_tell(voice, RV_WORDINGS[reason->kind].fact, mover_of(verdict),
-            RV_ARGS(RV_TEXT("bad", rv_square_word(verdict->lines[RV_WORSE].moves[0])),
-                    RV_TEXT("good", rv_square_word(verdict->lines[RV_BETTER].moves[0])),
-                    RV_TEXT("square", rv_square_word(reason->square)),
-                    RV_NUMBER("n", rv_max(worse, better)), RV_TEXT("fewer", rv_buffer_str(&fewer)),
+    const RvEvidence *worse = &finding->evidence[RV_WORSE];
+    const RvEvidence *better = &finding->evidence[RV_BETTER];
+    const int counts[] = {rv_squares_count(worse->marks.items[0].squares),
+                          rv_squares_count(better->marks.items[0].squares)};
+    const int least = rv_min(counts[0], counts[1]);
+    char memory[2][PHRASE_BYTES];
+    RvBuffer fewer = RV_BUFFER(memory[0]);
+    RvBuffer later = RV_BUFFER(memory[1]);
+    rv_say(&fewer, voice.catalog, least > 0 ? "coach.count.only" : "coach.count.none",
+           RV_ARGS(RV_NUMBER("n", least)));
+    rv_say(&later, voice.catalog, "coach.count.later", RV_ARGS(RV_NUMBER("n", worse->played - 1)));
+    rv_tell(voice, rule->fact, mover_of(verdict),
+            RV_ARGS(move_of("bad", verdict, RV_WORSE), move_of("good", verdict, RV_BETTER),
+                    RV_TEXT("square", rv_square_word(finding->square)),
+                    RV_TEXT("other", rv_square_word(finding->other)),
+                    RV_NUMBER("n", rv_max(counts[0], counts[1])), RV_NUMBER("m", least),
+                    RV_TEXT("fewer", rv_buffer_str(&fewer)),
                     RV_TEXT("later", rv_buffer_str(&later))));
-    rv_tell(voice, RV_WORDINGS[reason->kind].lesson, mover_of(verdict), RV_NO_ARGS);
+    rv_tell(voice, rule->lesson, mover_of(verdict), RV_NO_ARGS);
+}
+
+static const char *opening_key(const RvVerdict *verdict) {
+    switch (verdict->grade) {
+    case RV_GRADE_FORCED:
+        return "coach.verdict.forced";
+    case RV_GRADE_BEST:
+        return verdict->exact ? "coach.verdict.best" : "coach.verdict.best-found";
+    case RV_GRADE_GOOD:
+        return "coach.verdict.good";
+    default:
+        return rv_squares_have(RV_CORNERS, verdict->best) ? "coach.verdict.corner"
+                                                          : "coach.verdict.worse";
+    }
 }
 
 void rv_tell_verdict(RvVoice voice, const RvVerdict *verdict) {
-    const RvColor mover = mover_of(verdict);
-    const bool exact = verdict->value.exact;
-    const char *opening = exact ? "coach.verdict.best" : "coach.verdict.best-found";
-    if (verdict->grade != RV_GRADE_BEST) {
-        opening = verdict->grade == RV_GRADE_FORCED ? "coach.verdict.forced"
-                  : verdict->grade == RV_GRADE_GOOD ? "coach.verdict.good"
-                                                    : "coach.verdict.worse";
+    rv_tell(voice, opening_key(verdict), mover_of(verdict),
+            RV_ARGS(RV_TEXT("good", rv_square_word(verdict->best))));
+    if (rv_margin(verdict) > 0) {
+        tell_prospects(voice, "coach.verdict.margin", verdict);
     }
-    const bool reason_first =
-        verdict->loss > 0 && RV_WORDINGS[verdict->reason.kind].names == RV_NAMES_WORSE;
-    if (reason_first) {
-        tell_reason(voice, verdict);
-    }
-    rv_tell(voice, opening, mover, RV_ARGS(RV_TEXT("good", rv_square_word(verdict->value.move))));
-    if (verdict->margin > 0) {
-        rv_tell(voice,
-                verdict->margin_exact ? "coach.verdict.margin" : "coach.verdict.margin-about",
-                mover,
-                RV_ARGS(RV_TEXT("bad", rv_square_word(verdict->lines[RV_WORSE].moves[0])),
-                        RV_NUMBER("n", verdict->margin)));
-    }
-    if (rv_verdict_needs_reason(verdict) && !reason_first) {
+    if (rv_is_costly(verdict) || rv_margin(verdict) > 0) {
         tell_reason(voice, verdict);
     }
 }
 
-// Discs and moves that are counted after a move would mislead on the board before it.
-RvSquares rv_verdict_marks(const RvVerdict *verdict) {
-    const RvReason *reason = &verdict->reason;
-    return reason->kind < RV_REASON_GAINS_STABLE
-               ? reason->evidence[RV_WORSE].squares | reason->evidence[RV_BETTER].squares
-               : 0;
+RvSquares rv_verdict_squares(const RvVerdict *verdict) {
+    const RvEvidence *evidence = verdict->reason.finding.evidence;
+    return rv_marked_squares(evidence[RV_WORSE].marks) |
+           rv_marked_squares(evidence[RV_BETTER].marks);
+}
+
+static void put_line(RvJson *json, const char *key, const RvVerdict *verdict, int which) {
+    const RvGame *line = &verdict->lines[which];
+    const RvEvidence *evidence = &verdict->reason.finding.evidence[which];
+    rv_json_array(json, key);
+    for (int played = 1; played <= line->length; played++) {
+        rv_json_object(json, NULL);
+        rv_json_number(json, "square", line->moves[played - 1]);
+        rv_json_text(json, "color", rv_color_word(rv_game_mover(line, played - 1)));
+        rv_json_board(json, &line->positions[played],
+                      played == evidence->played ? evidence->marks : RV_NO_MARKS);
+        rv_json_end_object(json);
+    }
+    rv_json_end_array(json);
+}
+
+void rv_json_lines(RvJson *json, const RvVerdict *verdict) {
+    const RvFinding *finding = &verdict->reason.finding;
+    const int played = rv_played_line(verdict);
+    put_line(json, "playedLine", verdict, played);
+    put_line(json, "otherLine", verdict, !played);
+    if (verdict->reason.rule == NULL) {
+        rv_json_null(json, "proof");
+        return;
+    }
+    rv_json_object(json, "proof");
+    rv_json_text(json, "reason", verdict->reason.rule->key);
+    rv_json_number(json, "played", finding->evidence[played].played);
+    rv_json_number(json, "other", finding->evidence[!played].played);
+    rv_json_bool(json, "counts", finding->counts);
+    rv_json_end_object(json);
 }

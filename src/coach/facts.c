@@ -1,5 +1,6 @@
 #include "coach/facts.h"
 
+#include "base/str.h"
 #include "rules/moves.h"
 #include "rules/rules.h"
 
@@ -25,6 +26,16 @@ RvSquares rv_region(const RvPosition *position, int square) {
     return region;
 }
 
+static const RvSquares EDGES[] = {0xff, UINT64_C(0xff) << 56, A_COLUMN, H_COLUMN};
+
+RvSquares rv_edges_through(RvSquares squares) {
+    RvSquares found = 0;
+    for (size_t at = 0; at < RV_COUNT(EDGES); at++) {
+        found |= (EDGES[at] & squares) != 0 ? EDGES[at] : 0;
+    }
+    return found;
+}
+
 RvSquares rv_moves_of(const RvPosition *position, RvColor color) {
     return rv_legal_moves(position->discs[color], position->discs[rv_opponent(color)]);
 }
@@ -42,6 +53,32 @@ RvSquares rv_wedges_of(const RvPosition *position, RvColor color) {
 
 RvSquares rv_frontier_of(const RvPosition *position, RvColor color) {
     return position->discs[color] & rv_around(rv_empty_squares(position));
+}
+
+RvSquares rv_unbalanced_of(const RvPosition *position, RvColor color) {
+    RvSquares found = 0;
+    for (size_t at = 0; at < RV_COUNT(EDGES); at++) {
+        const RvSquares own = position->discs[color] & EDGES[at];
+        const RvSquares gap = EDGES[at] & ~own & ~RV_CORNERS;
+        if ((EDGES[at] & ~rv_empty_squares(position)) == own && (own & RV_CORNERS) == 0 &&
+            rv_squares_count(gap) == 1 && (gap & rv_around(RV_CORNERS)) != 0) {
+            found |= own;
+        }
+    }
+    return found;
+}
+
+RvSquares rv_diagonals_of(const RvPosition *position, RvColor color) {
+    static const RvSquares DIAGONALS[] = {0x8040201008040201U, 0x0102040810204080U};
+    RvSquares found = 0;
+    for (size_t at = 0; at < RV_COUNT(DIAGONALS); at++) {
+        const RvSquares own = position->discs[color] & DIAGONALS[at];
+        if ((position->discs[rv_opponent(color)] & DIAGONALS[at]) == 0 &&
+            (own & rv_risky_squares(position)) != 0) {
+            found |= own;
+        }
+    }
+    return found;
 }
 
 RvSquares rv_stable_of(const RvPosition *position, RvColor color) {

@@ -23,6 +23,9 @@ RvSquares rv_risky_squares(const RvPosition *position);
 // The empty squares that hang together with the empty `square`, itself included.
 RvSquares rv_region(const RvPosition *position, int square);
 
+// The edges that any of `squares` lies on, corners included.
+RvSquares rv_edges_through(RvSquares squares);
+
 // The moves of that colour, whoever's turn it is.
 RvFact rv_moves_of;
 // Those of its moves that are not risky squares.
@@ -31,5 +34,10 @@ RvFact rv_safe_moves_of;
 RvFact rv_wedges_of;
 // Its discs that touch an empty square.
 RvFact rv_frontier_of;
+// Its five discs in a row on an edge whose corners, and one square beside them, are empty.
+RvFact rv_unbalanced_of;
+// Its discs on a long diagonal where the other colour has none, if one of them is an X-square
+// beside an empty corner: that corner cannot be taken along the diagonal.
+RvFact rv_diagonals_of;
 // Discs that can never be flipped; not always all of them.
 RvFact rv_stable_of;

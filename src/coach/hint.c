@@ -1,17 +1,7 @@
 #include "coach/hint.h"
 
 #include "coach/facts.h"
-#include "game/game.h"
-
-const RvEffort RV_HINT_EFFORT = {
-    .depth = 9, .exact_empties = 14, .end_empties = 20, .end_nodes = 200000};
-
-static RvPosition after(const RvPosition *position, int move) {
-    RvGame game;
-    rv_game_init(&game, *position);
-    rv_game_play(&game, move);
-    return *rv_game_position(&game);
-}
+#include "coach/opinion.h"
 
 // How the best move stands among all the moves.
 typedef struct {
@@ -24,7 +14,7 @@ typedef struct {
 static Survey survey(const RvPosition *position) {
     Survey all = {.fewest_replies = RV_SQUARE_COUNT, .least_frontier = RV_SQUARE_COUNT};
     for (RvSquares moves = rv_position_moves(position); moves != 0; moves &= moves - 1) {
-        const RvPosition next = after(position, rv_squares_first(moves));
+        const RvPosition next = rv_position_after(position, rv_squares_first(moves));
         const RvSquares replies = rv_moves_of(&next, rv_opponent(position->turn));
         const int frontier = rv_squares_count(rv_frontier_of(&next, position->turn));
         all.give_corner |= (replies & RV_CORNERS) != 0 ? moves & -moves : 0;
@@ -38,66 +28,61 @@ static Survey survey(const RvPosition *position) {
     return all;
 }
 
-static RvIdea idea(const char *key, const char *lesson_key) {
-    return (RvIdea){.idea_key = key, .lesson_key = lesson_key};
+static RvSquares quarter_of(int square) {
+    return UINT64_C(0x0f0f0f0f) << (square / 32 * 32 + square % 8 / 4 * 4);
 }
 
-// Left and right would be wrong for a player across the table, so a corner names the quarter.
-static RvIdea quarter_of(const RvPosition *position, int square) {
-    const bool early = rv_squares_count(rv_empty_squares(position)) > 44;
-    const int right = square % 8 / 4;
-    const int low = square / 32;
-    return (RvIdea){.idea_key = "coach.idea.quarter",
-                    .lesson_key = early ? "coach.lesson.small" : "coach.lesson.gives-corner",
-                    .corner = 56 * low + 7 * right,
-                    .marks = UINT64_C(0x0f0f0f0f) << (32 * low + 4 * right)};
-}
-
-RvIdea rv_idea_of(const RvPosition *position, int best) {
-    enum { CLEAR_GAP = 2, MANY_STABLE = 3 };
+static const char *plain_idea(const RvPosition *position, int best, const Survey *all) {
+    enum { CLEAR_GAP = 2, MANY_STABLE = 3, WALL_EMPTIES = 12 };
     const RvColor us = position->turn;
-    const RvSquares moves = rv_position_moves(position);
-    const RvPosition next = after(position, best);
-    const Survey all = survey(position);
+    const RvPosition next = rv_position_after(position, best);
     const int replies = rv_squares_count(rv_moves_of(&next, rv_opponent(us)));
     const int stable = rv_squares_count(rv_stable_of(&next, us));
-    if (moves == rv_square_bit(best)) {
-        return idea("coach.idea.forced", NULL);
-    }
-    if (rv_position_handicap(position) == 0) {
-        return idea("coach.idea.any", "coach.lesson.small");
-    }
     if (rv_squares_have(RV_CORNERS, best)) {
-        return idea("coach.idea.corner", "coach.lesson.corner");
+        return "coach.idea.corner";
     }
-    if (replies == 0 && all.most_replies > 0) {
-        return idea("coach.idea.pass", "coach.lesson.pass");
+    if (replies == 0 && all->most_replies > 0) {
+        return "coach.idea.pass";
     }
-    if (rv_squares_have(rv_wedges_of(position, us), best)) {
-        return idea("coach.idea.wedge", "coach.lesson.wedge");
-    }
-    if (stable == all.most_stable &&
+    if (stable == all->most_stable &&
         stable >= rv_squares_count(rv_stable_of(position, us)) + MANY_STABLE) {
-        return idea("coach.idea.stable", "coach.lesson.stable");
+        return "coach.idea.stable";
     }
     if (rv_region(position, best) == rv_square_bit(best)) {
-        return idea("coach.idea.hole", "coach.lesson.region");
+        return "coach.idea.hole";
     }
-    if (!rv_squares_have(all.give_corner, best) &&
-        2 * rv_squares_count(all.give_corner) >= rv_squares_count(moves)) {
-        return (RvIdea){"coach.idea.guard", "coach.lesson.gives-corner", .marks = all.give_corner};
+    if (!rv_squares_have(all->give_corner, best) &&
+        2 * rv_squares_count(all->give_corner) >= rv_squares_count(rv_position_moves(position))) {
+        return "coach.idea.guard";
     }
-    if (replies == all.fewest_replies && replies + CLEAR_GAP <= all.most_replies) {
-        return (RvIdea){"coach.idea.few-replies", "coach.lesson.their-moves", .count = replies};
+    if (replies == all->fewest_replies && replies + CLEAR_GAP <= all->most_replies) {
+        return "coach.idea.few-replies";
     }
-    if (rv_squares_count(rv_frontier_of(&next, us)) == all.least_frontier &&
-        all.least_frontier + CLEAR_GAP <= all.most_frontier) {
-        return idea("coach.idea.quiet", "coach.lesson.wall");
+    if (rv_squares_count(rv_frontier_of(&next, us)) == all->least_frontier &&
+        all->least_frontier + CLEAR_GAP <= all->most_frontier &&
+        rv_squares_count(rv_empty_squares(&next)) >= WALL_EMPTIES) {
+        return "coach.idea.quiet";
     }
-    return quarter_of(position, best);
+    return "coach.idea.area";
 }
 
-void rv_tell_idea(RvVoice voice, const RvPosition *position, RvIdea idea) {
-    rv_tell(voice, idea.idea_key, position->turn,
-            RV_ARGS(RV_NUMBER("n", idea.count), RV_TEXT("square", rv_square_word(idea.corner))));
+RvIdea rv_idea_of(const RvPosition *position, int best, int lead) {
+    const RvSquares moves = rv_position_moves(position);
+    const RvPosition next = rv_position_after(position, best);
+    if (moves == rv_square_bit(best)) {
+        return (RvIdea){"coach.idea.forced", 0, moves};
+    }
+    if (rv_position_handicap(position) == 0) {
+        return (RvIdea){"coach.idea.any", 0, moves};
+    }
+    if (lead == RV_SCORE_MAX) {
+        return (RvIdea){"coach.idea.wins-all", 0, quarter_of(best)};
+    }
+    if (rv_squares_have(rv_wedges_of(position, position->turn), best)) {
+        return (RvIdea){"coach.idea.wedge", 0, rv_edges_through(rv_square_bit(best))};
+    }
+    const Survey all = survey(position);
+    return (RvIdea){plain_idea(position, best, &all),
+                    rv_squares_count(rv_moves_of(&next, rv_opponent(position->turn))),
+                    quarter_of(best)};
 }

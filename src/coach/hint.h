@@ -2,21 +2,14 @@
 #pragma once
 
 #include "coach/phrases.h"
-#include "coach/probe.h"
 
 typedef struct {
-    const char *idea_key;
-    // NULL where there is nothing more to teach.
-    const char *lesson_key;
-    // The {n} and the {square} of the idea.
+    const char *key;
+    // The {n} of the idea.
     int count;
-    int corner;
-    // What can be shown of the idea without giving the square away.
-    RvSquares marks;
+    // The part of the board to light up. It holds the move.
+    RvSquares area;
 } RvIdea;
 
-extern const RvEffort RV_HINT_EFFORT;
-
-RvIdea rv_idea_of(const RvPosition *position, int best);
-
-void rv_tell_idea(RvVoice voice, const RvPosition *position, RvIdea idea);
+// `lead` is the mover's, in eighths of a disc.
+RvIdea rv_idea_of(const RvPosition *position, int best, int lead);

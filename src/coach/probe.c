@@ -1,12 +1,7 @@
 #include "coach/probe.h"
 
 // What starting a search counts for, so that a run of tiny ones also ends a slice.
-enum { START_NODES = 32 };
-
-void rv_probe_open(RvProbe *probe, RvEngine *engine, size_t table_bytes) {
-    *probe = (RvProbe){.engine = engine};
-    rv_engine_forget(engine, table_bytes);
-}
+enum { START_NODES = 32, FORGET_NODES = 256 };
 
 static RvSearchRequest request_for(const RvPosition *position) {
     return (RvSearchRequest){.own = position->discs[position->turn],
@@ -14,10 +9,15 @@ static RvSearchRequest request_for(const RvPosition *position) {
 }
 
 // NULL until the search is over.
-static const RvSearchResult *search(RvProbe *probe, const RvSearchRequest *request) {
+static const RvSearchResult *search(RvProbe *probe, const RvSearchRequest *request,
+                                    RvEffort effort) {
     // Small fixed steps: where a search is cut short must not depend on the caller's slices.
     enum { STEP_NODES = 1024 };
     if (!probe->searching && probe->nodes_left > 0) {
+        if (effort.table_bytes != 0) {
+            rv_engine_forget(probe->engine, effort.table_bytes);
+            probe->nodes_left -= FORGET_NODES;
+        }
         rv_engine_start(probe->engine, request);
         probe->nodes_left -= START_NODES;
         probe->searching = true;
@@ -47,23 +47,25 @@ bool rv_probe(RvProbe *probe, RvValue *value, const RvPosition *position, RvEffo
         request.depth = empties > effort.end_empties ? effort.depth : 0;
         request.nodes = empties > effort.end_empties ? 0 : effort.end_nodes;
     }
-    const RvSearchResult *result = search(probe, &request);
+    const RvSearchResult *result = search(probe, &request, effort);
     if (result != NULL) {
-        *value = (RvValue){true, result->exact, result->move,
+        // Neither the evaluation nor pruning ever gives all 64 discs, so such a score is proved.
+        const bool wipeout = result->score == RV_SCORE_MAX || result->score == -RV_SCORE_MAX;
+        *value = (RvValue){true, result->exact || wipeout, result->move,
                            position->turn == RV_BLACK ? result->score : -result->score};
     }
     return value->known;
 }
 
 bool rv_probe_other(RvProbe *probe, RvValue *value, const RvPosition *position, int skipped,
-                    int depth) {
+                    RvEffort effort) {
     if (value->known) {
         return true;
     }
     RvSearchRequest request = request_for(position);
-    request.depth = depth;
+    request.depth = effort.depth;
     request.every_move = true;
-    const RvSearchResult *result = search(probe, &request);
+    const RvSearchResult *result = search(probe, &request, effort);
     if (result == NULL) {
         return false;
     }

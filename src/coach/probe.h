@@ -14,6 +14,9 @@ typedef struct {
     // With this many or fewer, it is searched to the end with pruning, if `end_nodes` allow.
     int end_empties;
     uint32_t end_nodes;
+    // Where this is not 0, the search starts from an empty table of this size, and so its answer
+    // depends on the position alone. Otherwise it builds on the searches before it.
+    uint32_t table_bytes;
 } RvEffort;
 
 typedef struct {
@@ -38,13 +41,10 @@ static inline int rv_whole_discs(int eighths) {
     return (eighths + (eighths < 0 ? -RV_DISC : RV_DISC) / 2) / RV_DISC;
 }
 
-// Starts from an empty table, so that nothing asked before changes the answers.
-void rv_probe_open(RvProbe *probe, RvEngine *engine, size_t table_bytes);
-
 // In both, the side to move has a move unless the game is over, as in an RvGame.
 bool rv_probe(RvProbe *probe, RvValue *value, const RvPosition *position, RvEffort effort);
 
-// The best move other than `skipped`, by a search of `depth`, and how far it falls short of
-// `skipped`, in `value->lead`. There must be one.
+// The best move other than `skipped`, by a search of the effort's depth, and how far it falls short
+// of `skipped`, in `value->lead`. There must be one.
 bool rv_probe_other(RvProbe *probe, RvValue *value, const RvPosition *position, int skipped,
-                    int depth);
+                    RvEffort effort);

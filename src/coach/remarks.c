@@ -2,20 +2,32 @@
 
 #include "coach/explain.h"
 #include "coach/facts.h"
-#include "coach/hint.h"
 #include "coach/story.h"
 #include "rules/moves.h"
 
-RvSquares rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value) {
+static RvColor asker_of(RvVoice voice, const RvGame *game) {
+    return voice.you != RV_NOBODY ? (RvColor)voice.you : rv_game_position(game)->turn;
+}
+
+static bool tell_if_over(RvVoice voice, const RvGame *game) {
+    if (rv_game_is_over(game)) {
+        rv_tell(voice, "coach.chat.over", RV_BLACK, RV_NO_ARGS);
+    }
+    return rv_game_is_over(game);
+}
+
+RvMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value) {
     const RvSquares *discs = rv_game_position(game)->discs;
     if (rv_game_is_over(game)) {
         rv_tell_result(voice, game);
-        return 0;
+        return RV_NO_MARKS;
     }
     const int standing = rv_standing(value);
     const RvColor leader = standing > 0 ? RV_BLACK : RV_WHITE;
     const char *key = value->exact ? "coach.ahead.drawn" : "coach.ahead.even";
-    if (standing != 0) {
+    if (rv_lead_of(value, leader) == RV_SCORE_MAX) {
+        key = "coach.ahead.wins-all";
+    } else if (standing != 0) {
         key = value->exact ? "coach.ahead.exact" : "coach.ahead.about";
     }
     rv_tell(voice, key, leader, RV_ARGS(RV_NUMBER("n", rv_whole_discs(rv_lead_of(value, leader)))));
@@ -23,22 +35,34 @@ RvSquares rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value)
         rv_squares_count(discs[leader]) < rv_squares_count(discs[rv_opponent(leader)])) {
         rv_tell(voice, "coach.ahead.fewer-discs", leader, RV_NO_ARGS);
     }
-    return 0;
+    return RV_NO_MARKS;
 }
 
-RvSquares rv_tell_look(RvVoice voice, const RvGame *game, const RvValue *value) {
+RvMarks rv_tell_look(RvVoice voice, const RvGame *game) {
+    enum { OPENING_EMPTIES = 48, ENDING_EMPTIES = 14 };
+    const RvSquares centre = UINT64_C(0x00003c3c3c3c0000);
     const RvPosition *position = rv_game_position(game);
-    if (rv_game_is_over(game)) {
-        rv_tell(voice, "coach.chat.over", position->turn, RV_NO_ARGS);
-        return 0;
+    const RvColor asker = asker_of(voice, game);
+    const RvSquares empty = rv_empty_squares(position);
+    const RvSquares risky = rv_risky_squares(position) & empty;
+    if (tell_if_over(voice, game)) {
+        return RV_NO_MARKS;
     }
-    const RvIdea idea = rv_idea_of(position, value->move);
     rv_tell(voice, "coach.chat.turn", position->turn, RV_NO_ARGS);
-    rv_tell_idea(voice, position, idea);
-    if (idea.lesson_key != NULL) {
-        rv_tell(voice, idea.lesson_key, position->turn, RV_NO_ARGS);
+    if (rv_squares_count(empty) >= OPENING_EMPTIES) {
+        rv_tell(voice, "coach.look.centre", asker, RV_NO_ARGS);
+        return RV_MARKS({RV_MARK_AREA, centre});
     }
-    return idea.marks;
+    if (rv_squares_count(empty) <= ENDING_EMPTIES) {
+        rv_tell(voice, "coach.look.regions", asker, RV_NO_ARGS);
+        return RV_MARKS({RV_MARK_AREA, empty});
+    }
+    if ((rv_moves_of(position, asker) & risky) != 0) {
+        rv_tell(voice, "coach.look.risky", asker, RV_NO_ARGS);
+        return RV_MARKS({RV_MARK_AREA, risky});
+    }
+    rv_tell(voice, "coach.look.wall", asker, RV_NO_ARGS);
+    return RV_MARKS({RV_MARK_DISCS, rv_frontier_of(position, asker)});
 }
 
 // The other side's discs that run in a straight line from beside the square.
@@ -57,32 +81,36 @@ static RvSquares runs_from(RvSquares other, int square) {
     return runs;
 }
 
-RvSquares rv_tell_why(RvVoice voice, const RvGame *game, int square) {
+RvMarks rv_tell_why(RvVoice voice, const RvGame *game, int square) {
     const RvPosition *position = rv_game_position(game);
-    const RvSquares other = position->discs[rv_opponent(position->turn)];
+    const RvColor asker = asker_of(voice, game);
+    const RvSquares other = position->discs[rv_opponent(asker)];
     const char *key = "coach.why.taken";
-    RvSquares marks = 0;
-    if (rv_game_is_over(game)) {
-        key = "coach.chat.over";
-    } else if (rv_squares_have(rv_game_moves(game), square)) {
-        key = "coach.why.legal";
-        marks = rv_flips(position->discs[position->turn], other, square);
-    } else if (rv_squares_have(rv_empty_squares(position), square)) {
-        marks = runs_from(other, square);
-        key = marks != 0 ? "coach.why.open-ended" : "coach.why.apart";
+    RvSquares discs = 0;
+    if (tell_if_over(voice, game)) {
+        return RV_NO_MARKS;
     }
-    rv_tell(voice, key, position->turn,
+    if (asker != position->turn) {
+        rv_tell(voice, "coach.chat.turn", position->turn, RV_NO_ARGS);
+    }
+    if (rv_squares_have(rv_moves_of(position, asker), square)) {
+        key = asker == position->turn ? "coach.why.legal" : "coach.why.off-turn";
+        discs = rv_flips(position->discs[asker], other, square);
+    } else if (rv_squares_have(rv_empty_squares(position), square)) {
+        discs = runs_from(other, square);
+        key = discs != 0 ? "coach.why.open-ended" : "coach.why.apart";
+    }
+    rv_tell(voice, key, asker,
             RV_ARGS(RV_TEXT("square", rv_square_word(square)),
-                    RV_NUMBER("n", rv_squares_count(marks))));
-    return marks | rv_square_bit(square);
+                    RV_NUMBER("n", rv_squares_count(discs))));
+    return RV_MARKS({RV_MARK_TARGET, rv_square_bit(square)}, {RV_MARK_DISCS, discs});
 }
 
-RvSquares rv_tell_safe(RvVoice voice, const RvGame *game) {
+RvMarks rv_tell_safe(RvVoice voice, const RvGame *game) {
     const RvSquares black = rv_stable_of(rv_game_position(game), RV_BLACK);
     const RvSquares white = rv_stable_of(rv_game_position(game), RV_WHITE);
-    if (rv_game_is_over(game)) {
-        rv_tell(voice, "coach.chat.over", RV_BLACK, RV_NO_ARGS);
-        return 0;
+    if (tell_if_over(voice, game)) {
+        return RV_NO_MARKS;
     }
     const char *key = black != 0 && white != 0 ? "coach.safe.some" : "coach.safe.one-side";
     rv_tell(voice, (black | white) != 0 ? key : "coach.safe.none", black != 0 ? RV_BLACK : RV_WHITE,
@@ -91,23 +119,13 @@ RvSquares rv_tell_safe(RvVoice voice, const RvGame *game) {
                     RV_NUMBER("white", rv_squares_count(white))));
     rv_tell(voice, (black | white) != 0 ? "coach.lesson.stable" : "coach.lesson.corner", RV_BLACK,
             RV_NO_ARGS);
-    return black | white;
+    return RV_MARKS({RV_MARK_SAFE, black | white});
 }
 
-RvSquares rv_tell_last(RvVoice voice, const RvVerdict *verdict) {
-    const int line = rv_played_line(verdict);
-    const RvEvidence *evidence = &verdict->reason.evidence[line];
-    const int move = verdict->lines[line].moves[0];
+void rv_tell_last(RvVoice voice, const RvVerdict *verdict) {
+    const int move = verdict->lines[rv_played_line(verdict)].moves[0];
     rv_tell(voice, "coach.chat.played", rv_game_mover(verdict->lines, 0),
             RV_ARGS(RV_TEXT("square", rv_square_word(move))));
-    if (verdict->grade >= RV_GRADE_SLIP) {
-        rv_tell(voice, verdict->value.exact ? "coach.chat.cost" : "coach.chat.cost-about", RV_BLACK,
-                RV_ARGS(RV_NUMBER("n", verdict->loss)));
-    }
+    rv_tell_cost_in_full(voice, verdict);
     rv_tell_verdict(voice, verdict);
-    // A count is shown by itself, so that the marks can be counted.
-    if (evidence->played == 1 && verdict->reason.kind >= RV_REASON_GAINS_STABLE) {
-        return evidence->squares;
-    }
-    return rv_verdict_marks(verdict) | rv_square_bit(move) | rv_square_bit(verdict->value.move);
 }

@@ -1,15 +1,18 @@
-// The chat's answers about the game on the board. Each returns the squares that it speaks of.
+// The chat's answers about the game on the board. Each returns what to draw on that board. They are
+// for the player whom the voice calls "you", and else for the side to move.
 #pragma once
 
 #include "coach/phrases.h"
 #include "coach/verdict.h"
 
 // `value` is that of the game's position.
-RvSquares rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value);
-RvSquares rv_tell_look(RvVoice voice, const RvGame *game, const RvValue *value);
+RvMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value);
 
-RvSquares rv_tell_why(RvVoice voice, const RvGame *game, int square);
-RvSquares rv_tell_safe(RvVoice voice, const RvGame *game);
+// What matters at this stage of the game. It knows no best move, so it is no hint.
+RvMarks rv_tell_look(RvVoice voice, const RvGame *game);
 
-// Its squares are on the board after the move.
-RvSquares rv_tell_last(RvVoice voice, const RvVerdict *verdict);
+RvMarks rv_tell_why(RvVoice voice, const RvGame *game, int square);
+RvMarks rv_tell_safe(RvVoice voice, const RvGame *game);
+
+// Its lines carry its marks.
+void rv_tell_last(RvVoice voice, const RvVerdict *verdict);

@@ -1,5 +1,5 @@
 // The review of a game: a glance at every move, then a close look at each. Both go from the end
-// backwards, so that what the engine has proved about later positions helps with earlier ones.
+// backwards, so that the opinion of the position before one move serves as that after the next.
 #pragma once
 
 #include "coach/verdict.h"
@@ -10,19 +10,13 @@ typedef struct {
     RvRecord record;
     // From the first glance on, both are whole whenever they are read.
     RvVerdict verdicts[RV_MAX_MOVES];
-    RvValue last;
+    RvValue values[RV_MAX_MOVES + 1]; // of the position after that many moves
 
     bool glanced;
     // The moves that this pass has yet to judge; one more until it has valued the last position.
     int left;
-    RvValue sharper_last;
     RvJudge judge;
 } RvReview;
-
-// For one move, and for the moves of its lines.
-extern const RvEffort RV_REVIEW_EFFORT, RV_LINE_EFFORT;
-
-enum { RV_REVIEW_TABLE_BYTES = 8 << 20 };
 
 void rv_review_start(RvReview *review, const RvRecord *record);
 
@@ -35,10 +29,9 @@ bool rv_review_run(RvReview *review, RvProbe *probe);
 // All of it at once.
 void rv_review_whole(RvReview *review, RvEngine *engine, const RvRecord *record);
 
+// Whether the move, counting from 0, is held against its player. A glance may blame a hint, which
+// the close look never does.
+bool rv_review_blames(const RvReview *review, int move);
+
 // 0 until there is something to show, and 100 only when it is finished.
 int rv_review_progress(const RvReview *review);
-
-// Of the position after that many moves.
-static inline const RvValue *rv_review_value(const RvReview *review, int played) {
-    return played == review->record.game.length ? &review->last : &review->verdicts[played].value;
-}

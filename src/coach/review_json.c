@@ -2,6 +2,7 @@
 
 #include "coach/explain.h"
 #include "coach/story.h"
+#include "coach/takeaway.h"
 #include "game/opening.h"
 
 static void put_move_number(RvJson *json, const char *key, int number) {
@@ -12,33 +13,17 @@ static void put_move_number(RvJson *json, const char *key, int number) {
     }
 }
 
-static void put_line(RvJson *json, const char *key, const RvVerdict *verdict, int which) {
-    const RvGame *line = &verdict->lines[which];
-    const RvEvidence *evidence = &verdict->reason.evidence[which];
-    rv_json_array(json, key);
-    for (int played = 1; played <= line->length; played++) {
-        rv_json_object(json, NULL);
-        rv_json_number(json, "square", line->moves[played - 1]);
-        rv_json_text(json, "color", rv_color_word(rv_game_mover(line, played - 1)));
-        rv_json_board(json, &line->positions[played],
-                      played == evidence->played ? evidence->squares : 0);
-        rv_json_end_object(json);
-    }
-    rv_json_end_array(json);
-}
-
-static void put_move(RvJson *json, RvVoice voice, const RvReview *review, int move) {
-    static const char *const GRADES[] = {"forced", "best", "good", "slip", "mistake"};
-    const RvGame *game = &review->record.game;
-    const RvVerdict *verdict = &review->verdicts[move];
-    rv_json_object(json, NULL);
-    rv_json_number(json, "ply", move + 1);
-    rv_json_text(json, "color", rv_color_word(rv_game_mover(game, move)));
-    rv_json_number(json, "move", game->moves[move]);
-    rv_json_number(json, "best", verdict->value.move);
+void rv_json_verdict(RvJson *json, RvVoice voice, const RvVerdict *verdict) {
+    static const char *const GRADES[] = {
+        [RV_GRADE_FORCED] = "forced", [RV_GRADE_BEST] = "best",       [RV_GRADE_GOOD] = "good",
+        [RV_GRADE_SLIP] = "slip",     [RV_GRADE_MISTAKE] = "mistake",
+    };
+    const RvGame *line = &verdict->lines[rv_played_line(verdict)];
+    rv_json_text(json, "color", rv_color_word(rv_game_mover(line, 0)));
+    rv_json_number(json, "move", line->moves[0]);
+    rv_json_number(json, "best", verdict->best);
     rv_json_number(json, "loss", verdict->loss);
-    rv_json_bool(json, "exact", verdict->value.exact);
-    rv_json_bool(json, "hinted", rv_squares_have(review->record.hinted, move));
+    rv_json_bool(json, "exact", verdict->exact);
     rv_json_text(json, "grade", GRADES[verdict->grade]);
     rv_tell_title(voice, verdict);
     rv_json_told(json, "title", voice);
@@ -46,17 +31,42 @@ static void put_move(RvJson *json, RvVoice voice, const RvReview *review, int mo
     rv_json_told(json, "cost", voice);
     rv_tell_verdict(voice, verdict);
     rv_json_told(json, "text", voice);
-    rv_json_board(json, &game->positions[move], rv_verdict_marks(verdict));
-    put_line(json, "playedLine", verdict, rv_played_line(verdict));
-    put_line(json, "otherLine", verdict, !rv_played_line(verdict));
+    rv_json_board(json, &line->positions[0], RV_NO_MARKS);
+    rv_json_lines(json, verdict);
+}
+
+static void put_move(RvJson *json, RvVoice voice, const RvReview *review, int move) {
+    rv_json_object(json, NULL);
+    rv_json_number(json, "ply", move + 1);
+    rv_json_bool(json, "hinted", rv_squares_have(review->record.hinted, move));
+    rv_json_verdict(json, voice, &review->verdicts[move]);
     rv_json_end_object(json);
 }
 
-static void put_player(RvJson *json, RvVoice voice, const RvReview *review, RvColor color) {
+static void put_takeaway(RvJson *json, const char *key, RvVoice voice, const RvReview *review,
+                         RvTakeaway takeaway) {
+    if (takeaway.key == NULL) {
+        rv_json_null(json, key);
+        return;
+    }
+    rv_json_object(json, key);
+    rv_tell_takeaway(voice, review, takeaway);
+    rv_json_told(json, "text", voice);
+    rv_json_number(json, "ply", takeaway.move + 1);
+    rv_json_array(json, "plies");
+    for (uint64_t moves = takeaway.moves; moves != 0; moves &= moves - 1) {
+        rv_json_number(json, NULL, rv_squares_first(moves) + 1);
+    }
+    rv_json_end_array(json);
+    rv_json_board(json, &review->record.game.positions[takeaway.move], takeaway.marks);
+    rv_json_end_object(json);
+}
+
+static void put_lessons(RvJson *json, RvVoice voice, const RvReview *review, RvColor color) {
     const RvHighlights highlights = rv_highlights(review, color);
-    rv_json_object(json, rv_color_word(color));
-    rv_tell_name(voice, &review->record, color);
-    rv_json_told(json, "name", voice);
+    rv_json_object(json, "lessons");
+    put_takeaway(json, "takeaway", voice, review, rv_takeaway(review, color));
+    put_takeaway(json, "praise", voice, review, rv_praise(review, color));
     put_move_number(json, "best", highlights.best);
     rv_json_array(json, "costly");
     for (int place = 0; place < RV_MOST_COSTLY && highlights.costly[place] != 0; place++) {
@@ -65,6 +75,18 @@ static void put_player(RvJson *json, RvVoice voice, const RvReview *review, RvCo
     rv_json_end_array(json);
     rv_tell_note(voice, review, color);
     rv_json_told(json, "note", voice);
+    rv_json_end_object(json);
+}
+
+static void put_player(RvJson *json, RvVoice voice, const RvReview *review, RvColor color) {
+    rv_json_object(json, rv_color_word(color));
+    rv_tell_name(voice, &review->record, color);
+    rv_json_told(json, "name", voice);
+    if (rv_record_is_computer(&review->record, color)) {
+        rv_json_null(json, "lessons");
+    } else {
+        put_lessons(json, voice, review, color);
+    }
     rv_json_end_object(json);
 }
 
@@ -79,8 +101,8 @@ void rv_json_review(RvJson *json, RvVoice voice, const RvReview *review) {
     rv_json_array(json, "leads");
     for (int played = 0; played <= game->length; played++) {
         rv_json_object(json, NULL);
-        rv_json_number(json, "lead", rv_whole_discs(rv_review_value(review, played)->lead));
-        rv_json_bool(json, "exact", rv_review_value(review, played)->exact);
+        rv_json_number(json, "lead", rv_whole_discs(review->values[played].lead));
+        rv_json_bool(json, "exact", review->values[played].exact);
         rv_json_end_object(json);
     }
     rv_json_end_array(json);

@@ -8,3 +8,6 @@ enum { RV_REVIEW_JSON_BYTES = 512 * 1024 };
 
 // `voice.out` is room for one text at a time.
 void rv_json_review(RvJson *json, RvVoice voice, const RvReview *review);
+
+// The members that say how one move was judged.
+void rv_json_verdict(RvJson *json, RvVoice voice, const RvVerdict *verdict);

@@ -9,20 +9,37 @@ int rv_standing(const RvValue *value) {
 }
 
 static int standing_after(const RvReview *review, int played) {
-    return rv_standing(rv_review_value(review, played));
+    return rv_standing(&review->values[played]);
 }
 
 static RvColor leader(int standing) {
     return standing > 0 ? RV_BLACK : RV_WHITE;
 }
 
-int rv_turning_move(const RvReview *review) {
+// The move after which the standing never changed.
+static int settling_move(const RvReview *review) {
     int played = review->record.game.length;
     const int last = standing_after(review, played);
     while (played > 0 && standing_after(review, played - 1) == last) {
         played--;
     }
     return played;
+}
+
+// An estimate can also drift over the line, and then no one move is to blame.
+static bool gave_ground(const RvReview *review, int number) {
+    const int rise = standing_after(review, number) - standing_after(review, number - 1);
+    return rv_review_blames(review, number - 1) &&
+           leader(rise) != rv_game_mover(&review->record.game, number - 1);
+}
+
+static bool is_computers(const RvReview *review, int number) {
+    return rv_record_is_computer(&review->record, rv_game_mover(&review->record.game, number - 1));
+}
+
+int rv_turning_move(const RvReview *review) {
+    const int number = settling_move(review);
+    return number != 0 && gave_ground(review, number) && !is_computers(review, number) ? number : 0;
 }
 
 // A best move counts for more the more was at stake, if a beginner can be told why, and if it was
@@ -33,7 +50,7 @@ static int merit(const RvReview *review, int move) {
     if (verdict->grade != RV_GRADE_BEST || rv_position_handicap(position) == 0) {
         return 0;
     }
-    const int worth = verdict->margin * (verdict->reason.kind != RV_NO_REASON ? 2 : 1);
+    const int worth = rv_margin(verdict) * (verdict->reason.rule != NULL ? 2 : 1);
     const int choices = rv_squares_count(rv_position_moves(position));
     return rv_squares_have(review->record.hinted, move) ? 1 : worth * RV_SQUARE_COUNT + choices;
 }
@@ -50,7 +67,7 @@ RvHighlights rv_highlights(const RvReview *review, RvColor color) {
             (found.best == 0 || merit(review, move) >= merit(review, found.best - 1))) {
             found.best = move + 1;
         }
-        int entry = verdicts[move].grade >= RV_GRADE_SLIP ? move + 1 : 0;
+        int entry = rv_review_blames(review, move) ? move + 1 : 0;
         for (int place = 0; place < RV_MOST_COSTLY && entry != 0; place++) {
             const int held = found.costly[place];
             if (held == 0 || verdicts[entry - 1].loss > verdicts[held - 1].loss) {
@@ -82,7 +99,7 @@ void rv_tell_summary(RvVoice voice, const RvReview *review) {
         return;
     }
     rv_tell_result(voice, game);
-    const int turning = rv_turning_move(review);
+    const int turning = settling_move(review);
     const int last = standing_after(review, game->length);
     if (turning == 0) {
         rv_tell(voice, last != 0 ? "coach.turn.always" : "coach.turn.never", leader(last),
@@ -91,8 +108,7 @@ void rv_tell_summary(RvVoice voice, const RvReview *review) {
     }
     const RvArgs args = RV_ARGS(RV_NUMBER("move", turning),
                                 RV_TEXT("square", rv_square_word(game->moves[turning - 1])));
-    // An estimate can also drift over the line, and then no one move is to blame.
-    if (review->verdicts[turning - 1].grade >= RV_GRADE_SLIP) {
+    if (gave_ground(review, turning)) {
         rv_tell(voice, last != 0 ? "coach.turn.lost" : "coach.turn.evened",
                 rv_game_mover(game, turning - 1), args);
     } else {
@@ -104,6 +120,8 @@ void rv_tell_summary(RvVoice voice, const RvReview *review) {
 void rv_tell_name(RvVoice voice, const RvRecord *record, RvColor color) {
     if (rv_record_is_computer(record, color)) {
         rv_put_str(voice.out, rv_message(voice.catalog, "player.computer"));
+    } else if (voice.you == (int)color) {
+        rv_put_str(voice.out, rv_message(voice.catalog, "player.you"));
     } else {
         rv_put_str(voice.out, rv_name_is_empty(&record->names[color])
                                   ? rv_side_name(voice.catalog, color)
@@ -122,10 +140,10 @@ void rv_tell_note(RvVoice voice, const RvReview *review, RvColor color) {
 int rv_tell_stretch(RvVoice voice, const RvReview *review, int first) {
     const int standing = standing_after(review, first);
     const RvColor color = leader(standing);
-    const RvValue *peak = rv_review_value(review, first);
+    const RvValue *peak = &review->values[first];
     int last = first;
     while (last < review->record.game.length && standing_after(review, last + 1) == standing) {
-        const RvValue *value = rv_review_value(review, ++last);
+        const RvValue *value = &review->values[++last];
         peak = rv_lead_of(value, color) > rv_lead_of(peak, color) ? value : peak;
     }
     rv_tell(voice, first == last ? "coach.story.move" : "coach.story.moves", color,

@@ -15,7 +15,7 @@ typedef struct {
 // 1 where Black is ahead and -1 where White is. An estimate within a slip of even counts as even.
 int rv_standing(const RvValue *value);
 
-// The move after which the standing never changed.
+// The move after which the standing never changed, if it was a person's slip or mistake.
 int rv_turning_move(const RvReview *review);
 
 RvHighlights rv_highlights(const RvReview *review, RvColor color);
@@ -26,7 +26,7 @@ void rv_tell_result(RvVoice voice, const RvGame *game);
 // Who won, and where the game turned.
 void rv_tell_summary(RvVoice voice, const RvReview *review);
 
-// The player's name, "Computer", or else the colour.
+// The player's name, "Computer", "You", or else the colour.
 void rv_tell_name(RvVoice voice, const RvRecord *record, RvColor color);
 
 // What stands in for highlights that a player lacks; or nothing.

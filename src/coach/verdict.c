@@ -1,123 +1,108 @@
 #include "coach/verdict.h"
 
-// Until the moves are weighed, the played one has the first line.
-enum { PLAYED, OTHER };
+enum { LEAST_SHOWN_MOVES = 6 };
 
-void rv_judge_start(RvJudge *judge, const RvPosition *position, int move, RvEffort effort,
-                    RvEffort side_effort) {
-    *judge = (RvJudge){.effort = effort, .side_effort = side_effort};
-    judge->verdict.reason.square = RV_NO_SQUARE;
-    rv_game_init(&judge->verdict.lines[PLAYED], *position);
-    rv_game_init(&judge->verdict.lines[OTHER], *position);
-    rv_game_play(&judge->verdict.lines[PLAYED], move);
+void rv_judge_start(RvJudge *judge, const RvPosition *position, int move, const RvCare *care) {
+    *judge = (RvJudge){.care = care, .position = *position, .move = move};
 }
 
-bool rv_line_extend(RvGame *line, RvProbe *probe, RvEffort effort) {
-    while (line->length > 0 && line->length < RV_WEIGHED_MOVES && !rv_game_is_over(line)) {
-        RvValue next = {0};
-        if (!rv_probe(probe, &next, rv_game_position(line), effort)) {
-            return false;
-        }
-        rv_game_play(line, next.move);
-    }
-    return true;
+static bool is_forced(const RvJudge *judge) {
+    return rv_position_moves(&judge->position) == rv_square_bit(judge->move);
 }
 
-// The move to set against the played one: the engine's choice, or else a clearly weaker runner-up.
-static bool find_other(RvJudge *judge, RvProbe *probe) {
-    RvGame *lines = judge->verdict.lines;
-    const RvPosition *position = &lines->positions[0];
-    const int move = lines[PLAYED].moves[0];
-    if (rv_position_moves(position) == rv_square_bit(move)) {
-        return true;
+// The coach's own move, which is the one that a hint gives.
+static bool is_advised(const RvJudge *judge) {
+    return judge->before.value.move == judge->move;
+}
+
+// The move to set against the played one: the coach's own, or else a clearly weaker runner-up.
+static int other_move(const RvJudge *judge) {
+    if (!is_advised(judge)) {
+        return judge->before.value.move;
     }
-    if (judge->before.move != move) {
-        judge->other = judge->before;
-    } else if (!rv_probe_other(probe, &judge->other, position, move, judge->side_effort.depth)) {
+    return judge->runner_up.lead >= RV_SLIP_DISCS * RV_DISC ? judge->runner_up.move : RV_NO_SQUARE;
+}
+
+static bool search(RvJudge *judge, RvProbe *probe) {
+    const RvPosition *position = &judge->position;
+    const RvPosition played = rv_position_after(position, judge->move);
+    if (!rv_opinion_run(&judge->after, probe, &played, judge->care) ||
+        !rv_opinion_run(&judge->before, probe, position, judge->care)) {
         return false;
-    } else if (judge->other.lead < RV_SLIP_DISCS * RV_DISC) {
-        return true;
     }
-    if (lines[OTHER].length == 0) {
-        rv_game_play(&lines[OTHER], judge->other.move);
+    if (is_advised(judge) && !is_forced(judge) &&
+        !rv_probe_other(probe, &judge->runner_up, position, judge->move, judge->care->runner_up)) {
+        return false;
+    }
+    if (other_move(judge) == RV_NO_SQUARE) {
+        return true;
     }
     // Both moves get a search of their own, so that they are measured with the same rule.
-    return rv_probe(probe, &judge->after_other, &lines[OTHER].positions[1], judge->effort);
+    const RvPosition other = rv_position_after(position, other_move(judge));
+    return rv_opinion_run(&judge->after_other, probe, &other, judge->care);
 }
 
-static RvGrade grade_of(const RvVerdict *verdict) {
-    const RvSquares moves = rv_position_moves(&verdict->lines->positions[0]);
+static RvProspect prospect_of(const RvValue *value, RvColor color) {
+    return (RvProspect){rv_whole_discs(rv_lead_of(value, color)), value->exact};
+}
+
+static RvGrade grade_of(const RvJudge *judge) {
+    const RvVerdict *verdict = &judge->verdict;
     if (verdict->loss == 0) {
-        return rv_squares_count(moves) == 1 ? RV_GRADE_FORCED : RV_GRADE_BEST;
+        return is_forced(judge) ? RV_GRADE_FORCED : RV_GRADE_BEST;
     }
     if (verdict->loss >= RV_MISTAKE_DISCS) {
         return RV_GRADE_MISTAKE;
     }
     // A small estimated loss may be the engine's own error.
-    return verdict->value.exact || verdict->loss >= RV_SLIP_DISCS ? RV_GRADE_SLIP : RV_GRADE_GOOD;
+    return verdict->exact || verdict->loss >= RV_SLIP_DISCS ? RV_GRADE_SLIP : RV_GRADE_GOOD;
 }
 
 static void weigh(RvJudge *judge) {
     RvVerdict *verdict = &judge->verdict;
-    RvGame *lines = verdict->lines;
-    const RvColor us = rv_game_mover(lines, 0);
+    const RvPosition *position = &judge->position;
+    const int move = other_move(judge);
+    const RvProspect played = prospect_of(&judge->after.value, position->turn);
     // A solved position already says what its best move is worth.
-    if (judge->before.exact && judge->before.move != lines[PLAYED].moves[0]) {
-        judge->after_other.lead = judge->before.lead;
-        judge->after_other.exact = true;
+    const bool is_solved = judge->before.value.exact && !is_advised(judge);
+    const RvProspect other =
+        prospect_of(is_solved ? &judge->before.value : &judge->after_other.value, position->turn);
+    // The coach's own move is never blamed, nor ever named as the weaker one.
+    verdict->loss = is_advised(judge) ? 0 : rv_max(other.lead - played.lead, 0);
+    verdict->best = verdict->loss > 0 ? move : judge->move;
+    verdict->exact = judge->before.value.exact && played.exact;
+    verdict->grade = grade_of(judge);
+    const int line = rv_played_line(verdict);
+    verdict->prospects[line] = played;
+    rv_line_through(&verdict->lines[line], position, judge->move, &judge->after);
+    rv_game_init(&verdict->lines[!line], *position);
+    if (verdict->loss > 0 ||
+        (is_advised(judge) && move != RV_NO_SQUARE && played.lead - other.lead >= RV_SLIP_DISCS)) {
+        verdict->prospects[!line] = other;
+        rv_line_through(&verdict->lines[!line], position, move, &judge->after_other);
     }
-    const int gap =
-        !judge->after_other.known
-            ? 0
-            : rv_whole_discs(rv_lead_of(&judge->after_other, us) - rv_lead_of(&judge->after, us));
-    rv_game_play(&lines[PLAYED], judge->after.move);
-    if (judge->after_other.known) {
-        rv_game_play(&lines[OTHER], judge->after_other.move);
+}
+
+// Far along a line the moves are less sure, so it is shown only as far as its point.
+static void cut_to_shown(RvGame *line, const RvFinding *finding) {
+    const int point =
+        rv_max(finding->evidence[RV_WORSE].played, finding->evidence[RV_BETTER].played);
+    if (line->length > RV_LINE_MOVES || !rv_game_is_over(line)) {
+        rv_game_seek(line, rv_min(line->length, rv_max(point, LEAST_SHOWN_MOVES)));
+        rv_game_truncate(line);
     }
-    verdict->loss = rv_max(gap, 0);
-    verdict->value = judge->before;
-    verdict->value.exact &= judge->after.exact;
-    verdict->grade = grade_of(verdict);
-    if (gap > 0 || judge->before.move != lines[PLAYED].moves[0]) {
-        verdict->value.move = lines[gap > 0 ? OTHER : PLAYED].moves[0];
-        verdict->value.lead = gap > 0 ? judge->after_other.lead : judge->after.lead;
-    }
-    // Nothing beats taking every disc, however early it comes.
-    if (lines[PLAYED].positions[1].discs[rv_opponent(us)] == 0) {
-        verdict->value = (RvValue){true, true, lines[PLAYED].moves[0], judge->after.lead};
-    }
-    if (gap <= 0) {
-        verdict->margin_exact = judge->after.exact && judge->after_other.exact;
-        verdict->margin = -gap < RV_SLIP_DISCS ? 0 : -gap;
-        const RvGame played = lines[PLAYED];
-        lines[RV_WORSE] = lines[OTHER];
-        lines[RV_BETTER] = played;
-        if (verdict->margin == 0) {
-            rv_game_init(&lines[RV_WORSE], played.start);
-        }
-    }
-    judge->weighed = true;
 }
 
 bool rv_judge_run(RvJudge *judge, RvProbe *probe) {
     RvVerdict *verdict = &judge->verdict;
-    RvGame *lines = verdict->lines;
-    if (!judge->weighed) {
-        if (!rv_probe(probe, &judge->after, &lines[PLAYED].positions[1], judge->effort) ||
-            !rv_probe(probe, &judge->before, &lines[PLAYED].positions[0], judge->effort) ||
-            !find_other(judge, probe)) {
-            return false;
-        }
-        weigh(judge);
-    }
-    if (!rv_line_extend(&lines[RV_WORSE], probe, judge->side_effort) ||
-        !rv_line_extend(&lines[RV_BETTER], probe, judge->side_effort)) {
+    if (!search(judge, probe)) {
         return false;
     }
-    if (rv_verdict_needs_reason(verdict)) {
-        verdict->reason = rv_find_reason(lines);
+    weigh(judge);
+    if (rv_is_costly(verdict) || rv_margin(verdict) > 0) {
+        verdict->reason = rv_find_reason(verdict->lines, verdict->loss + rv_margin(verdict));
     }
-    rv_line_cut_to_shown(&lines[RV_WORSE]);
-    rv_line_cut_to_shown(&lines[RV_BETTER]);
+    cut_to_shown(&verdict->lines[RV_WORSE], &verdict->reason.finding);
+    cut_to_shown(&verdict->lines[RV_BETTER], &verdict->reason.finding);
     return true;
 }

@@ -1,7 +1,6 @@
 // One move, judged: what it cost, what was better, and why.
 #pragma once
 
-#include "coach/probe.h"
 #include "coach/reasons.h"
 
 // In whole discs: from these up, a loss is a slip and a mistake.
@@ -15,29 +14,31 @@ typedef enum {
     RV_GRADE_MISTAKE,
 } RvGrade;
 
+// How the game ends with the best play: the mover's lead in whole discs.
 typedef struct {
-    // Of the position before the move. Its move is the one played if nothing was better.
-    RvValue value;
+    int lead;
+    bool exact;
+} RvProspect;
+
+typedef struct {
     RvGrade grade;
-    int loss; // in whole discs
-    // For a best move: how many discs the move of lines[RV_WORSE] would have cost.
-    int margin;
-    bool margin_exact;
+    int best;   // the move played, if nothing was better
+    int loss;   // in whole discs
+    bool exact; // `best` and `loss` are proved
     // The played move's line is the better one for a best or forced move, and else the worse one.
-    // The other is empty where there is nothing to set against it.
+    // The other is empty where there is nothing to set against it. Both are cut to what is shown.
     RvGame lines[2];
+    RvProspect prospects[2];
     RvReason reason;
 } RvVerdict;
 
 typedef struct {
-    RvEffort effort;
-    // For the moves of a line, and for finding a move to set against a best one.
-    RvEffort side_effort;
-    RvValue after;
-    RvValue before;
-    RvValue other;
-    RvValue after_other;
-    bool weighed;
+    const RvCare *care;
+    RvPosition position;
+    int move;
+    RvOpinion before, after;
+    RvValue runner_up;
+    RvOpinion after_other;
     RvVerdict verdict;
 } RvJudge;
 
@@ -45,16 +46,19 @@ static inline int rv_played_line(const RvVerdict *verdict) {
     return verdict->loss == 0 ? RV_BETTER : RV_WORSE;
 }
 
-static inline bool rv_verdict_needs_reason(const RvVerdict *verdict) {
-    return verdict->grade >= RV_GRADE_SLIP || verdict->margin > 0;
+static inline bool rv_is_costly(const RvVerdict *verdict) {
+    return verdict->grade == RV_GRADE_SLIP || verdict->grade == RV_GRADE_MISTAKE;
 }
 
-// The move must be legal. A caller that knows the value after it may then set `judge->after`.
-void rv_judge_start(RvJudge *judge, const RvPosition *position, int move, RvEffort effort,
-                    RvEffort side_effort);
+// For a best move: how many discs the move of lines[RV_WORSE] would have cost, or 0.
+static inline int rv_margin(const RvVerdict *verdict) {
+    return verdict->loss == 0 && verdict->lines[RV_WORSE].length > 0
+               ? verdict->prospects[RV_BETTER].lead - verdict->prospects[RV_WORSE].lead
+               : 0;
+}
+
+// The move must be legal. A caller that has the opinion after it may then set `judge->after`.
+void rv_judge_start(RvJudge *judge, const RvPosition *position, int move, const RvCare *care);
 
 // True once `judge->verdict` is whole.
 bool rv_judge_run(RvJudge *judge, RvProbe *probe);
-
-// Plays on with the best moves, until the line is as long as reasons need.
-bool rv_line_extend(RvGame *line, RvProbe *probe, RvEffort effort);

@@ -15,12 +15,18 @@ const objects = ({ stdout }) =>
 test("review --json has an entry a move, and agrees with the page", async () => {
   const game = GAMES.fourPasses;
   const entries = objects(reversi(["review", "--json", game], FAST));
-  const { moves, leads } = (await openCoach()).ask("review", game);
+  const [{ moves, leads }] = (await openCoach()).ask("review", game);
+  const markedIn = (steps) => steps.flatMap(({ marks }) => marks).flatMap(({ squares }) => squares);
   expect(entries.map(({ move }) => move).join("")).toBe(game);
   expect(
-    entries.map((entry) => ({ ...entry, move: squareOf(entry.move), best: squareOf(entry.best) })),
+    entries.map((entry) => ({
+      ...entry,
+      move: squareOf(entry.move),
+      best: squareOf(entry.best),
+      marks: entry.marks.map(squareOf),
+    })),
   ).toEqual(
-    moves.map(({ ply, color, move, best, loss, exact, text }) => ({
+    moves.map(({ ply, color, move, best, loss, exact, text, proof, playedLine, otherLine }) => ({
       game: 1,
       ply,
       side: color,
@@ -30,6 +36,8 @@ test("review --json has an entry a move, and agrees with the page", async () => 
       exact,
       lead: leads[ply].lead,
       text,
+      reason: proof?.reason ?? null,
+      marks: [...new Set(markedIn([...playedLine, ...otherLine]))].sort((a, b) => a - b),
     })),
   );
   expect(entries.at(-1)).toMatchObject({ ply: 60, lead: 15 - 49, loss: 0, exact: true });

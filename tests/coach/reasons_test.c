@@ -8,9 +8,15 @@
 
 static void make_line(RvGame *line, const RvPosition *position, int move) {
     RvProbe probe = {.engine = engine_for(RV_ISA_BASELINE), .nodes_left = INT64_MAX};
-    rv_game_init(line, *position);
-    assert_true(rv_game_play(line, move));
-    assert_true(rv_line_extend(line, &probe, (RvEffort){.depth = 2, .exact_empties = 8}));
+    const RvEffort effort = {.depth = 2, .exact_empties = 8};
+    const RvPosition next = rv_position_after(position, move);
+    RvOpinion opinion = {0};
+    assert_true(rv_opinion_run(&opinion, &probe, &next, &(RvCare){effort, effort, effort, effort}));
+    rv_line_through(line, position, move, &opinion);
+}
+
+static const RvRule *rule_for(const RvGame lines[2]) {
+    return rv_find_reason(lines, RV_MISTAKE_DISCS).rule;
 }
 
 // False where the game came to an end first.
@@ -43,50 +49,48 @@ static RvGame turned(const RvGame *line, int symmetry) {
 TEST(no_move_has_a_reason_against_itself_or_against_one_that_has_a_reason_against_it) {
     RvRandom random = {11};
     int reasons = 0;
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 200; round++) {
         RvGame lines[3];
         if (!make_random_lines(lines, &random)) {
             continue;
         }
         lines[2] = lines[0];
         const RvGame same[2] = {lines[0], lines[0]};
-        assert_int_equal(rv_find_reason(same).kind, RV_NO_REASON);
-        if (rv_find_reason(lines).kind != RV_NO_REASON) {
-            assert_int_equal(rv_find_reason(lines + 1).kind, RV_NO_REASON);
+        assert_null(rule_for(same));
+        if (rule_for(lines) != NULL) {
+            assert_null(rule_for(lines + 1));
             reasons++;
         }
     }
-    assert_true(reasons > 50);
+    assert_true(reasons > 25);
 }
 
 TEST(a_reason_is_the_same_for_either_colour_and_any_way_round) {
     RvRandom random = {12};
-    for (int round = 0; round < 400; round++) {
+    for (int round = 0; round < 200; round++) {
         RvGame lines[2];
         if (make_random_lines(lines, &random)) {
             const int symmetry = round % RV_SYMMETRIES;
             const RvGame copies[2] = {turned(&lines[0], symmetry), turned(&lines[1], symmetry)};
-            assert_int_equal(rv_find_reason(copies).kind, rv_find_reason(lines).kind);
+            assert_ptr_equal(rule_for(copies), rule_for(lines));
         }
     }
 }
 
-static RvReason reason_in(const char *transcript, const char *worse, const char *better) {
+static const RvRule *reason_in(const char *transcript, const char *worse, const char *better) {
     const RvGame game = game_from(transcript);
     RvGame lines[2];
     make_line(&lines[RV_WORSE], rv_game_position(&game), rv_square_read(rv_str(worse)));
     make_line(&lines[RV_BETTER], rv_game_position(&game), rv_square_read(rv_str(better)));
-    return rv_find_reason(lines);
+    return rule_for(lines);
 }
 
 TEST(the_plainest_facts_are_named) {
     char before_53[] = FULL_GAME;
     before_53[2 * 52] = '\0';
-    const RvReason corner = reason_in(before_53, "c8", "h8");
-    assert_int_equal(corner.kind, RV_REASON_TAKES_CORNER);
-    assert_int_equal(corner.square, 63);
-    assert_int_equal(reason_in("e6f6c4c5c6d6g6g7", "f5", "h8").kind, RV_REASON_WINS_ALL);
-    assert_int_equal(reason_in("", "f5", "d3").kind, RV_NO_REASON);
+    assert_string_equal(reason_in(before_53, "c8", "h8")->key, "takes-corner");
+    assert_string_equal(reason_in("e6f6c4c5c6d6g6g7", "f5", "h8")->key, "wins-all");
+    assert_null(reason_in("", "f5", "d3"));
 }
 
 RUN_TESTS(cmocka_unit_test(

@@ -1,4 +1,4 @@
-#include "engine/helpers.h"
+#include "engine/wipeouts.h"
 
 #include "engine/describe.h"
 
@@ -25,6 +25,38 @@ TEST(a_full_width_search_is_minimax_over_the_evaluation) {
         rv_engine_forget(engine, TEST_TABLE_BYTES);
         assert_int_equal(search(engine, request).score, minimax(engine, request, request.depth));
     }
+}
+
+TEST(pruning_hides_no_forced_end_within_five_plies) {
+    RvEngine *engine = engine_for(rv_isa_best());
+    RvRandom random = {7};
+    int won = 0;
+    int lost = 0;
+    for (int round = 0; round < 400; round++) {
+        const RvGame game = greedy_game(&random);
+        for (int played = 8; played < game.length; played++) {
+            RvSearchRequest at = request_at(&game.positions[played]);
+            if (rv_min(rv_squares_count(at.own), rv_squares_count(at.other)) > 3) {
+                continue;
+            }
+            const int least = forced_end(at, 5, -RV_SCORE_MAX);
+            const int most = forced_end(at, 5, RV_SCORE_MAX);
+            won += least > 0;
+            lost += most < 0;
+            for (at.depth = 5; at.depth <= 8 && (least > 0 || most < 0); at.depth += 3) {
+                const int score = search(engine, at).score;
+                assert_true(least <= score && score <= most);
+            }
+        }
+    }
+    assert_true(won >= 5 && lost >= 1);
+}
+
+TEST(a_won_game_is_not_pruned_down_to_an_even_one) {
+    const RvGame game = game_from("d3c3b3d2d1c5b6b2f5f6b1e1g7c1");
+    RvSearchRequest at = request_at(rv_game_position(&game));
+    at.depth = 20;
+    assert_int_equal(search(engine_for(rv_isa_best()), at).score, RV_SCORE_MAX);
 }
 
 TEST(neither_the_instruction_set_nor_the_slices_change_a_search) {
@@ -135,6 +167,8 @@ TEST(scores_are_written_in_discs) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_full_width_search_is_minimax_over_the_evaluation),
+          cmocka_unit_test(pruning_hides_no_forced_end_within_five_plies),
+          cmocka_unit_test(a_won_game_is_not_pruned_down_to_an_even_one),
           cmocka_unit_test(neither_the_instruction_set_nor_the_slices_change_a_search),
           cmocka_unit_test(the_evaluation_is_the_same_in_every_view_and_instruction_set),
           cmocka_unit_test(the_evaluation_judges_random_endings),

@@ -21,7 +21,7 @@ async function answerIn(exchange) {
   await expect(exchange.locator(".help-passage:not(.chat-waiting)")).toBeVisible();
   const text = await words.innerText();
   expect(text).not.toMatch(/^$|(coach|chat)\.[a-z]|[{}]/);
-  const label = await exchange.getByRole("img").getAttribute("aria-label");
+  const label = await exchange.getByRole("img").first().getAttribute("aria-label");
   const lists = [...label.matchAll(/(\S[^:.]*): ([^.]*)\./g)];
   return { text, ...Object.fromEntries(lists.map(([, name, squares]) => [name, squares])) };
 }
@@ -36,7 +36,6 @@ async function ask(game, question, square = undefined) {
 test("it answers about a linked game, with the squares that it speaks of", async ({ game }) => {
   await game.open(`#moves=${GAMES.noPass.slice(0, 2 * 48)}`);
   const board = await game.board();
-  const dots = await game.squaresWith("data-legal");
   await openChat(game);
 
   // Twelve squares are empty, so the lead is exact.
@@ -51,7 +50,9 @@ test("it answers about a linked game, with the squares that it speaks of", async
     text: expect.stringMatching(/h5.*h8/s),
     "Last move": "h5",
   });
-  expect((await ask(game, LOOK)).Dots).toBe(dots.join(", "));
+  await expect(exchanges(game.page).last().locator("figcaption")).toContainText(["h5", "h8"]);
+  // It is no hint: it marks every square that is left.
+  expect((await ask(game, LOOK)).Highlighted.split(", ")).toHaveLength(12);
 
   await game.press("Close");
   expect(await game.board()).toBe(board);
@@ -98,6 +99,23 @@ test("in practice, my last move is mine and not the computer's", async ({ game, 
     text: expect.stringContaining("f5"),
     White: "d4",
   });
+});
+
+test("face to face, an answer is for the player who asks", async ({ game, page }) => {
+  await game.start("", { "face-to-face": 1 });
+  await game.play("f5d6c3");
+  await game.button("Menu").last().click();
+  await openChat(game);
+  const own = (await ask(game, LAST)).text;
+  await game.press("Close");
+  await game.button("Menu").first().click();
+  await game.press("Help");
+  await expect(exchanges(page)).toHaveCount(0);
+  const texts = [own, (await ask(game, LAST)).text];
+  expect(texts.map((text) => text.slice(0, 14)).sort()).toEqual([
+    "You played c3.",
+    "You played d6.",
+  ]);
 });
 
 test("the keyboard picks a square, starting from the one just refused", async ({ game, page }) => {

@@ -34,7 +34,6 @@ const MOVE_PARTS = ".review-stage, .review-reason h3, :is(.review-lines, .review
 async function openMove(page) {
   await page.setViewportSize(SHORT_PHONES[0]);
   await page.locator(".review-turning .button").click();
-  await page.locator(".review-choices button").last().click();
 }
 
 test("on a short phone, nothing covers a move's controls", async ({ game, page }) => {
@@ -42,6 +41,8 @@ test("on a short phone, nothing covers a move's controls", async ({ game, page }
   await reviewResult(page);
   await openMove(page);
   await expect(page.locator(".review-choices button")).toHaveCount(2);
+  await expectInView(game, SHORT_PHONES, MOVE_PARTS);
+  await page.locator(".review-choices button").last().click();
   await expectInView(game, SHORT_PHONES, MOVE_PARTS);
 });
 
@@ -59,7 +60,7 @@ for (const [language, colorScheme, names] of [
       await game.open(`?lang=${language}#moves=${GAMES.fourPasses}${names}`);
       await reviewResult(page);
       await page.locator(".review-story summary").click();
-      await expectInView(game, sizes, ".review-summary, .review-page .review-graph");
+      await expectInView(game, sizes, ".review-summary, .review-takeaway:first-child b");
       if (colorScheme) await expectUsable(game);
       await openMove(page);
       await expectInView(game, sizes.slice(2), MOVE_PARTS);

@@ -5,11 +5,12 @@ import {
   answered,
   answerOf,
   deliver,
+  drawn,
   expectFinal,
   listenToCoach,
   nameOf,
   reviewResult,
-  shownBoard,
+  shownBoards,
 } from "./support/review.ts";
 
 const summary = (page) => page.locator(".review-summary");
@@ -25,7 +26,11 @@ test("a linked game: its moments, a move and its lines, and playing on", async (
   const review = await answerOf(page);
   await expect(summary(page)).toHaveText(review.summary);
   await expect(game.dialog).toContainText(review.opening);
-  for (const [at, { best, costly }] of [review.black, review.white].entries()) {
+  for (const [at, { lessons }] of [review.black, review.white].entries()) {
+    const { best, costly, takeaway, praise } = lessons;
+    const card = page.locator(".review-takeaway").nth(at);
+    await expect(card).toContainText(`${takeaway.text} ${praise.text}`);
+    await expect(card.locator(".felt")).toHaveAttribute("data-position", takeaway.discs);
     const moments = [best, ...costly].map((ply) => review.moves[ply - 1]);
     await expect(page.locator(".review-player").nth(at).getByRole("button")).toContainText(
       moments.map(({ title, ply, move }) => `${title} Move ${ply}, ${nameOf(move)}`),
@@ -50,11 +55,25 @@ test("a linked game: its moments, a move and its lines, and playing on", async (
   await expect(heading(game)).toHaveText("Move 55 of 60");
   await expect(game.dialog).toContainText(turning.text);
   await expect(game.dialog).toContainText("Turning point");
-  const { discs, marks } = turning;
-  expect(await shownBoard(game)).toEqual({ discs, marks, choices: [57, 7] });
+  const { proof, playedLine, otherLine } = turning;
+  expect(await shownBoards(game)).toEqual([
+    drawn(turning, [57, 7]),
+    drawn(playedLine[proof.played - 1], [57]),
+    drawn(otherLine[proof.other - 1], [7]),
+  ]);
+
+  // One tap plays the line out, as far as the board that shows the reason.
+  await page.clock.install();
+  await game.press("Watch what follows h1");
+  await expect
+    .poll(async () => {
+      await page.clock.runFor(900);
+      return shownBoards(game);
+    })
+    .toEqual([drawn(otherLine[proof.other - 1], [7])]);
   await game.press("Played: b8");
-  for (const { discs, marks } of turning.playedLine) {
-    expect(await shownBoard(game)).toEqual({ discs, marks, choices: [57] });
+  for (const step of playedLine) {
+    expect(await shownBoards(game)).toEqual([drawn(step, [57])]);
     await game.button("What follows").dispatchEvent("click");
   }
   await expect(game.button("What follows")).toBeDisabled();
@@ -87,7 +106,7 @@ test("a wide screen has the graph, the board and the judged moves side by side",
     await expect(current).toBeInViewport({ ratio: 0.9 });
     await expect(graph).toHaveAttribute("aria-valuenow", String(ply));
     await expect(page.locator(".review-reason")).toContainText(moves[ply - 1].text);
-    expect((await shownBoard(game)).discs).toBe(moves[ply - 1].discs);
+    expect((await shownBoards(game))[0].discs).toBe(moves[ply - 1].discs);
   }
 
   await expectShown(turning);
@@ -103,7 +122,7 @@ test("a wide screen has the graph, the board and the judged moves side by side",
     edge = x + width;
   }
   await page.locator(".review-player").last().getByRole("button").last().click();
-  await expectShown(white.costly.at(-1));
+  await expectShown(white.lessons.costly.at(-1));
   await list.getByRole("button").nth(9).click();
   await page.keyboard.press("ArrowDown");
   await expectShown(11);
@@ -167,7 +186,7 @@ test("kept games of every kind", async ({ game, page }) => {
   await expect(rows(game).first()).toContainText(/Computer.*Level 2/);
   await expect(game.button("Review")).toHaveCount(4);
   for (const [row, [length, players, hints]] of [
-    [9, ["Black", "White Computer"], 2],
+    [9, ["Black You"], 2],
     [1, [`Black ${MARKUP}`, "White"], 0],
     [2, ["Black", "White"], 0],
     [3, ["Black", "White"], 0],
@@ -182,7 +201,7 @@ test("kept games of every kind", async ({ game, page }) => {
     await expect(heading(game)).toHaveText(`Move 1 of ${length}`);
     const hinted = page.locator(".review-reason").getByText("With a hint");
     await expect(hinted).toHaveCount(Math.sign(hints));
-    expect((await shownBoard(game)).discs[0]).toBe(row === 2 ? "X" : "-");
+    expect((await shownBoards(game))[0].discs[0]).toBe(row === 2 ? "X" : "-");
     await page.keyboard.press("Escape");
     await page.goBack();
     await expect(game.button("Review").nth(row)).toBeFocused();
@@ -233,7 +252,7 @@ test("first results show at once, and hold still under a finger", async ({ game,
   await expect(page.locator(".review-overview")).toHaveAttribute("aria-busy", "true");
   expect([await row.textContent(), await row.boundingBox()]).toEqual(pressed);
   await page.mouse.up();
-  const ply = first.white.costly.at(-1);
+  const ply = first.white.lessons.costly.at(-1);
   await expect(heading(game)).toHaveText(`Move ${ply} of 60`);
   await expect(game.dialog).toContainText((await answerOf(page)).moves[ply - 1].text);
 });

@@ -121,8 +121,12 @@ static int count_start(const Training *training) {
     if (file == NULL || fputs(line, file) < 0 || fclose(file) != 0) {
         fail(path, "cannot be written");
     }
+    int starts = 1;
+    for (RvStr rest = before; rest.size > 0; starts++) {
+        rv_str_cut(&rest, '\n');
+    }
     free((void *)before.data);
-    return (int)(before.size / size) + 1;
+    return starts;
 }
 
 static void describe_run(const Training *training, int rounds, int starts) {

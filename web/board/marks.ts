@@ -3,7 +3,7 @@ import { drawDot, drawFace } from "./discs.ts";
 import { circle, setFont } from "./pen.ts";
 import { type Color, colorAt, type Mark, type Pen, type Point } from "./scene.ts";
 
-const TONES = {
+export const TONES = {
   /** What a text speaks of. */
   idea: "#8fe3ff",
   /** Where to look. */

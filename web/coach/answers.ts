@@ -2,52 +2,88 @@
 // number from 0 (a1) to 63 (h8), and -1 is none. Every text is ready to show.
 import type { Color } from "../core/reply.ts";
 
-/** One move of a line, and the board after it. */
-export interface Step {
-  square: number;
-  color: Color;
+/** What some squares are; src/coach/marks.h explains each kind. */
+export interface CoachMark {
+  kind: "target" | "barred" | "given" | "discs" | "safe" | "moves" | "area";
+  squares: number[];
+}
+
+export interface Picture {
   /** 64 of X, O and -, from a1 to h8. */
   discs: string;
-  /** The squares that the reason speaks of, where it is this board that shows them. */
-  marks: number[];
+  turn: Color;
+  marks: CoachMark[];
+}
+
+/** One move of a line, and the board after it. It has marks where it shows the reason. */
+export interface Step extends Picture {
+  square: number;
+  color: Color;
 }
 
 export type Grade = "forced" | "best" | "good" | "slip" | "mistake";
 
-export interface ReviewedMove {
-  /** From 1; passes are left out. */
-  ply: number;
+/** Where the two lines show the reason. */
+export interface Proof {
+  reason: string;
+  /** After that many steps of `playedLine`, and of `otherLine`. */
+  played: number;
+  other: number;
+  /** The squares of each board's first mark are there to be counted. */
+  counts: boolean;
+}
+
+/** Its picture is the board before the move. */
+export interface JudgedMove extends Picture {
   color: Color;
   move: number;
   best: number;
-  /** Discs that the mover gave up; whole where exact. */
+  /** Discs of the final lead that the mover gave up. */
   loss: number;
   exact: boolean;
-  hinted: boolean;
   grade: Grade;
-  /** A few words for a list, such as "Gave up a corner". */
+  /** A few words for a list, such as "Gave away a corner". */
   title: string;
-  /** "Cost about 8 discs", or empty. */
+  /** "From a win by 6 to a loss by 2", or empty. */
   cost: string;
   text: string;
-  /** The board before the move, and the squares to highlight on it. */
-  discs: string;
-  marks: number[];
   /** Each begins with its move and goes on with the best play found. */
   playedLine: Step[];
   /** The better move's; for a best move, the weaker one's that `text` names; or empty. */
   otherLine: Step[];
+  proof: Proof | null;
+}
+
+export interface ReviewedMove extends JudgedMove {
+  /** From 1; passes are left out. */
+  ply: number;
+  hinted: boolean;
+}
+
+/** Something true of the moves `plies`. Its picture is the board before `ply`, one of them. */
+export interface Takeaway extends Picture {
+  text: string;
+  ply: number;
+  plies: number[];
 }
 
 /** The numbers are plies. */
-export interface PlayerReview {
-  /** The player's name, "Computer", or else the colour. */
-  name: string;
+export interface Lessons {
+  /** What to work on, and what went well. */
+  takeaway: Takeaway | null;
+  praise: Takeaway | null;
   best: number | null;
   /** Up to three, the dearest first. */
   costly: number[];
-  /** Stands in for what is missing above, such as "No big mistakes."; or empty. */
+  /** Stands in for what is missing above, such as "No real mistakes."; or empty. */
   note: string;
+}
+
+export interface PlayerReview {
+  /** The player's name, "Computer", "You", or else the colour. */
+  name: string;
+  /** The computer is taught nothing. */
+  lessons: Lessons | null;
 }
 
 export interface Review {
@@ -57,7 +93,7 @@ export interface Review {
   summary: string;
   /** The name of the opening, or empty. */
   opening: string;
-  /** The ply after which the result never changed hands. */
+  /** The ply after which the result never changed hands, if that was a person's mistake. */
   turning: number | null;
   /** Black's final lead in discs with the best play: at the start, and after each move. */
   leads: { lead: number; exact: boolean }[];
@@ -70,17 +106,19 @@ export interface Review {
 
 export interface Hint {
   square: number;
+  /** A part of the board that holds the square. */
+  area: number[];
   /** What to look for; it does not give the square away. */
   idea: string;
   /** Names the square and why. */
   where: string;
 }
 
-/** An answer of the chat, with the board that it speaks of. */
-export interface Remark {
+/** An answer of the chat, with the board in play. */
+export interface Remark extends Picture {
   text: string;
-  discs: string;
-  marks: number[];
+  /** For `last`, where there is a move to judge. */
+  judged?: JudgedMove;
 }
 
 export interface Answers {
@@ -88,12 +126,8 @@ export interface Answers {
   hint: Hint;
   /** The computer's move at a level from 1, with a seed below 2 ** 31. */
   [move: `move ${number} ${number}`]: { square: number };
-  /** Why the side to move can or cannot play on a square, such as `why d3`. */
-  [why: `why ${string}`]: Remark;
-  ahead: Remark;
-  safe: Remark;
-  last: Remark;
-  look: Remark;
+  /** `why d3`, or `last black`: a question of the chat may end in the colour of who asks it. */
+  [chat: `${"ahead" | "why" | "safe" | "last" | "look"}${string}`]: Remark;
 }
 
 export type Question = keyof Answers;

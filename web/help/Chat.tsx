@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { ChatChoices } from "./ChatChoices.tsx";
 import { CoachAnswer } from "./CoachAnswer.tsx";
-import { asked, clearConversation, type Inquiry } from "./conversation.ts";
+import { clearConversation, type Inquiry, useAsked } from "./conversation.ts";
 import { GLYPHS } from "./glyphs.ts";
 import { type Glyph, Passage } from "./parts.tsx";
 import type { Question } from "./questions.ts";
@@ -51,7 +51,8 @@ function Exchange({ question }: { question: Question | Inquiry }): JSX.Element {
 export function Chat(): JSX.Element {
   const say = useSay();
   const log = useRef<HTMLDivElement>(null);
-  const count = asked.value.length;
+  const questions = useAsked();
+  const count = questions.length;
   const countOnOpening = useRef<number | null>(count);
 
   // A new answer takes the focus: that reads it aloud, and leaves the choices one Tab away.
@@ -68,7 +69,7 @@ export function Chat(): JSX.Element {
         <div class="chat-exchange" tabIndex={-1}>
           <Answer icon={GLYPHS.book}>{say("chat.greeting")}</Answer>
         </div>
-        {asked.value.map((question, at) => (
+        {questions.map((question, at) => (
           <Exchange key={`${at} ${question.ask}`} question={question} />
         ))}
       </div>

@@ -5,23 +5,25 @@ import { useId, useRef } from "preact/hooks";
 import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useSeat } from "../ui/seat.tsx";
 import { askCoach, asked, askFixed, category } from "./conversation.ts";
 import { type BoardQuestion, CATEGORIES, type Category, THIS_GAME } from "./questions.ts";
 import { SquarePicker } from "./SquarePicker.tsx";
 
 function BoardChoice({ question }: { question: BoardQuestion }): JSX.Element {
   const say = useSay();
+  const asker = useSeat().color;
   const isPicking = useSignal(false);
   const needsSquare = question.topic === "why";
 
   function press(): void {
     if (needsSquare) isPicking.value = !isPicking.value;
-    else askCoach(question);
+    else askCoach(question, asker);
   }
 
   function pick(square: number): void {
     isPicking.value = false;
-    askCoach(question, square);
+    askCoach(question, asker, square);
   }
 
   return (

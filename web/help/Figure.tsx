@@ -49,7 +49,14 @@ function describe(say: Say, scene: Drawing): string {
     .join(" ");
 }
 
-export function MarkedBoard({ scene, caption }: { scene: Drawing; caption: string }): JSX.Element {
+interface MarkedBoardProps {
+  scene: Drawing;
+  caption: string;
+  /** Drawn in place of the scene's own, which still say in words what is marked. */
+  marks?: Mark[];
+}
+
+export function MarkedBoard({ scene, caption, marks }: MarkedBoardProps): JSX.Element {
   return (
     <figure>
       <Board
@@ -60,7 +67,7 @@ export function MarkedBoard({ scene, caption }: { scene: Drawing; caption: strin
         last={squaresOf(scene, "BW")[0]}
         dots={squaresOf(scene, "*")}
         flipped={squaresOf(scene, "xo")}
-        marks={marksOf(scene)}
+        marks={marks ?? marksOf(scene)}
       />
       <figcaption>{caption}</figcaption>
     </figure>

@@ -6,6 +6,7 @@ import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Badge } from "./Badge.tsx";
 import { type Choice, choicesOf } from "./MoveBoard.tsx";
+import { usePlayingOut } from "./playOut.ts";
 import { viewpoint } from "./state.ts";
 
 export function Lines({ review, move }: { review: Review; move: ReviewedMove }): JSX.Element {
@@ -14,6 +15,7 @@ export function Lines({ review, move }: { review: Review; move: ReviewedMove }):
   const { choice = choices[0], count = 0 } = viewpoint.value?.walk ?? {};
   const total = choice?.line.length ?? 0;
   const step = choice?.line[count - 1];
+  usePlayingOut();
 
   function walk(along: Choice | undefined, steps: number): void {
     viewpoint.value = { ply: move.ply, walk: along && { choice: along, count: steps } };
@@ -30,7 +32,7 @@ export function Lines({ review, move }: { review: Review; move: ReviewedMove }):
               type="button"
               class="button button-plain"
               aria-pressed={isOn}
-              onClick={() => walk(each, isOn ? 0 : 1)}
+              onClick={() => walk(isOn ? undefined : each, 1)}
             >
               <Badge sign={each.sign} />
               <span>{say(each.key, { square: squareName(each.square) })}</span>

@@ -28,7 +28,13 @@ export function TurningPoint(props: Props & { isBrief: boolean }): JSX.Element |
   if (!move) return null;
   return (
     <Steady class="review-turning">
-      {!props.isBrief && <MoveBoard move={move} isThumbnail />}
+      {!props.isBrief && (
+        <MoveBoard
+          move={move}
+          steps={move.playedLine.slice(0, move.proof?.played ?? 0)}
+          isThumbnail
+        />
+      )}
       <div>
         <h3>
           <Badge sign="turning" />
@@ -62,10 +68,12 @@ function Moment(props: Props & { move: ReviewedMove; sign: "best" | "costly" }):
   );
 }
 
-export function PlayerMoments(props: Props & { color: Color }): JSX.Element {
+export function PlayerMoments(props: Props & { color: Color }): JSX.Element | null {
   const { review, color } = props;
   const side = sideName(useSay(), color);
-  const { name, best, costly, note } = review[color];
+  const { name, lessons } = review[color];
+  if (!lessons) return null;
+  const { best, costly, note } = lessons;
 
   // Without keys, so that the focus keeps its row when a sharper review puts another move there.
   function moment(ply: number | null, sign: "best" | "costly"): JSX.Element | undefined {

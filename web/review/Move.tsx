@@ -5,6 +5,7 @@ import type { Review, ReviewedMove, Step } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
+import { Comparison } from "./Comparison.tsx";
 import { Graph } from "./Graph.tsx";
 import { JudgedMoves } from "./JudgedMoves.tsx";
 import { Lines } from "./Lines.tsx";
@@ -80,9 +81,13 @@ export function Move({ review, isWide }: { review: Review; isWide: boolean }): J
   if (!move) return null;
   return (
     <div class="review-move">
-      <div class="review-stage">
-        <MoveBoard move={move} steps={steps} />
-      </div>
+      {move.proof && !walk ? (
+        <Comparison move={move} />
+      ) : (
+        <div class="review-stage">
+          <MoveBoard move={move} steps={steps} />
+        </div>
+      )}
       <Reason review={review} move={move} isWide={isWide} />
       <Lines review={review} move={move} />
       {isWide ? (

@@ -1,9 +1,10 @@
 // The board of one move: before it, with both choices on it, or some way down the line of either.
 import type { JSX } from "preact";
 import { Board } from "../board/Board.tsx";
-import { ghost, outline, type Tone } from "../board/marks.ts";
+import { ghost, type Tone } from "../board/marks.ts";
 import { colorAt, upTo } from "../board/scene.ts";
 import type { ReviewedMove, Step } from "../coach/answers.ts";
+import { drawMarks, markedSquares } from "../coach/drawing.ts";
 import { squareName } from "../core/game.ts";
 import { type Say, useSay } from "../core/words.ts";
 import { sideName } from "../play/Card.tsx";
@@ -20,10 +21,12 @@ export interface Choice {
   /** The key of its label. */
   key: string;
   line: Step[];
+  /** How many steps of the line lead to the board that shows the reason; 0 without one. */
+  point: number;
 }
 
 /** The move that was played, and the one that the coach compares it with. */
-export function choicesOf({ move, grade, playedLine, otherLine }: ReviewedMove): Choice[] {
+export function choicesOf({ move, grade, playedLine, otherLine, proof }: ReviewedMove): Choice[] {
   const sign = SIGN_OF[grade];
   const played: Choice = {
     kind: "played",
@@ -31,10 +34,11 @@ export function choicesOf({ move, grade, playedLine, otherLine }: ReviewedMove):
     sign,
     key: "review.played",
     line: playedLine,
+    point: proof?.played ?? 0,
   };
   const square = otherLine[0]?.square;
   if (square === undefined) return [played];
-  const other = { kind: "other", square, line: otherLine } as const;
+  const other = { kind: "other", square, line: otherLine, point: proof?.other ?? 0 } as const;
   return grade === "best"
     ? [played, { ...other, sign: "costly", key: "review.weaker" }]
     : [played, { ...other, sign: "best", key: "review.better" }];
@@ -57,12 +61,16 @@ interface Props {
   steps?: Step[];
   /** A small picture beside words that say the same. */
   isThumbnail?: boolean;
+  /** Too small for coordinates, or for more than the marks. */
+  isSmall?: boolean;
 }
 
-export function MoveBoard({ move, steps = [], isThumbnail = false }: Props): JSX.Element {
+export function MoveBoard(props: Props): JSX.Element {
+  const { move, steps = [], isThumbnail = false, isSmall = isThumbnail } = props;
   const say = useSay();
   const last = steps.at(-1);
-  const { discs, marks } = last ?? move;
+  const picture = last ?? move;
+  const { discs } = picture;
   const earlier = (steps.at(-2) ?? move).discs;
   const choices = choicesOf(move).filter(({ square }) => !last || square === steps[0]?.square);
   const ghosts = choices.map(({ square, sign }) =>
@@ -72,11 +80,13 @@ export function MoveBoard({ move, steps = [], isThumbnail = false }: Props): JSX
     <Board
       class={last ? "review-board played" : "review-board"}
       discs={discs}
-      label={isThumbnail ? undefined : describe(say, discs, marks)}
-      coordinates={!isThumbnail}
-      last={last?.square}
-      flipped={SQUARES.filter((at) => colorAt(earlier, at) && earlier[at] !== discs[at])}
-      marks={[outline(marks), ...(last ? [] : ghosts)]}
+      label={isThumbnail ? undefined : describe(say, discs, markedSquares(picture))}
+      coordinates={!isSmall}
+      last={isSmall ? undefined : last?.square}
+      flipped={
+        isSmall ? [] : SQUARES.filter((at) => colorAt(earlier, at) && earlier[at] !== discs[at])
+      }
+      marks={last ? drawMarks(last, TONES[choices[0]?.sign ?? "fine"]) : ghosts}
       pins={choices.map(({ square, sign }) => [square, <Badge key={sign} sign={sign} />])}
     />
   );

@@ -7,6 +7,7 @@ import { Graph, GraphKey } from "./Graph.tsx";
 import { PlayerMoments, TurningPoint } from "./Moments.tsx";
 import { Steady } from "./Steady.tsx";
 import { failure } from "./state.ts";
+import { Takeaways, taughtColors } from "./Takeaways.tsx";
 
 interface Props {
   review?: Review;
@@ -28,6 +29,7 @@ export function Overview({ review, isWide, onChoose }: Props): JSX.Element {
         <Steady class="review-summary">
           <p>{review?.summary ?? say("review.loading")}</p>
         </Steady>
+        {review && <Takeaways review={review} onChoose={onChoose} />}
         <section class="review-course">
           <div class="review-course-head">
             <h3>{say("review.graph")}</h3>
@@ -47,7 +49,7 @@ export function Overview({ review, isWide, onChoose }: Props): JSX.Element {
       </div>
       {review && (
         <div class="review-players">
-          {(["black", "white"] as const).map((color) => (
+          {taughtColors(review).map((color) => (
             <Steady key={color} maySettle={isFinal}>
               <PlayerMoments review={review} color={color} onChoose={onChoose} />
             </Steady>

@@ -68,7 +68,8 @@ export function pinsOf({ leads, turning, black, white }: Review): Pin[] {
   }
 
   pin(turning, "turning");
-  for (const ply of [...black.costly, ...white.costly]) pin(ply, "costly");
-  for (const { best } of [black, white]) pin(best, "best");
+  for (const ply of [black, white].flatMap(({ lessons }) => lessons?.costly ?? []))
+    pin(ply, "costly");
+  for (const { lessons } of [black, white]) pin(lessons?.best ?? null, "best");
   return pins;
 }

@@ -14,6 +14,8 @@ import { betweenPresses } from "./press.ts";
 interface Walk {
   choice: Choice;
   count: number;
+  /** It goes on by itself as far as this. */
+  until?: number;
 }
 
 export const reviewedSave = signal("");

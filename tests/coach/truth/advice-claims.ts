@@ -1,6 +1,9 @@
-// What a hint or the chat may say of the position in play. `best` is the hinted square.
+// What a hint or the chat may say of the position in play. `best` is the hinted square, and `asker`
+// the colour that the chat answers.
 import {
+  besideEmptyCorner,
   CORNERS,
+  emptiesOf,
   flips,
   isBetweenOnEdge,
   moves,
@@ -13,89 +16,84 @@ import {
   squaresOf,
   touchesEmpty,
 } from "./board.ts";
-import { same } from "./claims.ts";
+import { marked, shows } from "./claims.ts";
 
 const afterEach = (now) => moves(now.board, now.turn).map((square) => play(now, square));
 const repliesAfter = ({ board, mover }) => moves(board, other(mover));
 const givesCorner = (after) => repliesAfter(after).some((square) => CORNERS.includes(square));
 const isLeast = (now, count) =>
   afterEach(now).every((after) => count(after) >= count(play(now, now.best)));
-const sorted = (squares) => [...new Set(squares)].sort((left, right) => left - right);
-const rivalsBeside = ({ board, turn }, square) =>
-  NEIGHBOURS[square].filter((at) => board[at] === other(turn));
 
-const safeMarks = ({ board, marks }, side) =>
-  marks.filter((at) => safeDiscs(board, side).has(at)).length;
-const allSafe = (now, count, side) => now.marks.length === count && safeMarks(now, side) === count;
-
-export const ADVICE_CLAIMS = {
-  "It is <side>’s turn.": ({ turn }, side) => side === turn,
-  "Try <square>.": ({ board, turn, best }, square) =>
+export const HINT_CLAIMS = {
+  "idea.square": ({ board, turn, best }, { square }) =>
     square === best && moves(board, turn).includes(best),
-  "There is only one move here.": ({ board, turn }) => moves(board, turn).length === 1,
-  "All four first moves are equally good.": ({ board }) => board === START.board,
-  "You can take a corner.": ({ best }) => CORNERS.includes(best),
-  "You can leave <side> with no move.": (now, rival) =>
-    rival === other(now.turn) && repliesAfter(play(now, now.best)).length === 0,
-  "Squeeze in between two of <side>’s edge discs.": ({ board, turn, best }, rival) =>
-    rival === other(turn) && isBetweenOnEdge(board, rival, best),
-  "You can win discs that never flip again.": (now) =>
+  "idea.forced": ({ board, turn }) => moves(board, turn).length === 1,
+  "idea.any": ({ board }) => board === START.board,
+  "idea.wins-all": (now) => now.winsAll(now.turn),
+  "idea.corner": ({ best }) => CORNERS.includes(best),
+  "idea.pass": (now) => repliesAfter(play(now, now.best)).length === 0,
+  "idea.wedge": ({ board, turn, best }) => isBetweenOnEdge(board, other(turn), best),
+  "idea.stable": (now) =>
     safeDiscs(play(now, now.best).board, now.turn).size > safeDiscs(now.board, now.turn).size,
-  "Fill a lone empty square.": ({ board, best }) => !touchesEmpty(board, best),
-  "Careful: some moves let <side> take a corner.": (now, rival) =>
-    rival === other(now.turn) &&
-    afterEach(now).some(givesCorner) &&
-    !givesCorner(play(now, now.best)),
-  "Find a move that leaves <side> only <count> choices?.": (now, rival, count) =>
-    rival === other(now.turn) && repliesAfter(play(now, now.best)).length === count,
-  "Leave few of your discs next to empty squares.": (now) =>
-    isLeast(now, ({ board }) => outside(board, now.turn).length),
-  "Look in the quarter of the board nearest <square>.": ({ best }, corner) =>
-    CORNERS.includes(corner) &&
-    Math.abs((best % 8) - (corner % 8)) < 4 &&
-    Math.abs((best >> 3) - (corner >> 3)) < 4,
+  "idea.hole": ({ board, best }) => !touchesEmpty(board, best),
+  "idea.guard": (now) => afterEach(now).some(givesCorner) && !givesCorner(play(now, now.best)),
+  "idea.few-replies": (now, { n }) => repliesAfter(play(now, now.best)).length === n,
+  "idea.quiet": (now) => isLeast(now, ({ board }) => outside(board, now.turn).length),
+  "idea.area": ({ area, best }) => area.includes(best),
+};
 
-  "There is already a disc on <square>. A new disc goes on an empty square.": ({ board }, square) =>
-    board[square] !== "-",
-  "<side> can play on <square>: it flips <count> discs?.": (
-    { board, turn, marks },
-    side,
-    square,
-    count,
-  ) => {
-    const flipped = flips(board, turn, square);
-    return side === turn && flipped.length === count && same(marks, sorted([square, ...flipped]));
-  },
-  "<side> cannot play on <square>, because none of <side>’s discs touches it. A move must trap at least one.":
-    (now, side, square, rival) =>
-      side === now.turn && rival === other(side) && rivalsBeside(now, square).length === 0,
-  "<side> cannot play on <square>. Follow <side>’s marked discs from there in a straight line: none of <side>’s discs waits at the other end, so nothing is trapped.":
-    (now, side, square, rival, again) =>
-      side === now.turn &&
-      again === side &&
-      flips(now.board, side, square).length === 0 &&
-      rivalsBeside(now, square).every((at) => now.marks.includes(at)) &&
-      now.marks.every((at) => at === square || now.board[at] === rival),
+const rivalsBeside = ({ board, asker }, square) =>
+  NEIGHBOURS[square].filter((at) => board[at] === other(asker));
+const safeOf = ({ board }, side) => [...safeDiscs(board, side)];
+const allSafe = (now) => [...safeOf(now, "X"), ...safeOf(now, "O")];
 
-  "The marked discs can never be flipped: <count> for Black and <count> for White.": (
-    now,
-    black,
-    white,
-  ) =>
-    now.marks.length === black + white &&
-    safeMarks(now, "X") === black &&
-    safeMarks(now, "O") === white,
-  "The <count> marked discs can never be flipped, and they are all <side>’s.": allSafe,
-  "The marked disc can never be flipped. It is <side>’s.": (now, side) => allSafe(now, 1, side),
-  "No disc is plainly safe yet. The first safe ones usually stand in a corner.": ({ board }) =>
-    safeDiscs(board, "X").size + safeDiscs(board, "O").size === 0,
+function flipsAsSaid(now, { side, square, n }) {
+  const flipped = flips(now.board, side, square);
+  return (
+    side === now.asker && flipped.length === n && shows(now, { target: [square], discs: flipped })
+  );
+}
 
-  "<side> is ahead, and wins by <count> discs? if both sides play perfectly from here.": (
-    now,
-    side,
-    lead,
-  ) => now.score() === (side === now.turn ? lead : -lead),
-  "If both sides play perfectly from here, it will be a draw.": (now) => now.score() === 0,
-  "<side> has more discs right now, but only the count at the end matters.": ({ board }, side) =>
-    squaresOf(board, side).length > squaresOf(board, other(side)).length,
+export const CHAT_CLAIMS = {
+  "chat.turn": ({ turn }, { side }) => side === turn,
+
+  "why.taken": (now, { square }) => now.board[square] !== "-" && shows(now, { target: [square] }),
+  "why.legal": (now, blanks) => now.asker === now.turn && flipsAsSaid(now, blanks),
+  "why.off-turn": (now, blanks) => now.asker !== now.turn && flipsAsSaid(now, blanks),
+  "why.apart": (now, { side, square }) =>
+    side === now.asker &&
+    rivalsBeside(now, square).length === 0 &&
+    shows(now, { target: [square] }),
+  "why.open-ended": (now, { side, square }) =>
+    side === now.asker &&
+    flips(now.board, side, square).length === 0 &&
+    rivalsBeside(now, square).every((at) => marked(now, "discs").includes(at)) &&
+    marked(now, "discs").every((at) => now.board[at] === other(side)),
+
+  "safe.some": (now, { black, white }) =>
+    safeOf(now, "X").length === black &&
+    safeOf(now, "O").length === white &&
+    shows(now, { safe: allSafe(now) }),
+  "safe.one-side": (now, { side, n = 1 }) =>
+    allSafe(now).length === n && shows(now, { safe: safeOf(now, side) }),
+  "safe.none": (now) => allSafe(now).length === 0 && shows(now),
+  "lesson.stable": (now) => allSafe(now).length > 0,
+  "lesson.corner": ({ board }) => CORNERS.some((at) => board[at] === "-"),
+
+  "look.centre": (now) =>
+    emptiesOf(now.board) > 44 &&
+    shows(now, { area: [27, 28, 35, 36].flatMap((at) => NEIGHBOURS[at]) }),
+  "look.risky": (now) =>
+    shows(now, {
+      area: squaresOf(now.board, "-").filter((at) => besideEmptyCorner(now.board, at)),
+    }),
+  "look.wall": (now, { side }) =>
+    side === now.asker && shows(now, { discs: outside(now.board, side) }),
+  "look.regions": (now) => shows(now, { area: squaresOf(now.board, "-") }),
+
+  "ahead.wins-all": (now, { side }) => now.winsAll(side),
+  "ahead.exact": (now, { side, n }) => now.score() === (side === now.turn ? n : -n),
+  "ahead.drawn": (now) => now.score() === 0,
+  "ahead.fewer-discs": ({ board }, { side }) =>
+    squaresOf(board, other(side)).length > squaresOf(board, side).length,
 };

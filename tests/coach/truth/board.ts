@@ -77,6 +77,21 @@ export function isBetweenOnEdge(board, disc, at) {
   return onOneEdge && board[at - step] === disc && board[at + step] === disc;
 }
 
+export const EDGES = [0, 56].flatMap((start) => [
+  ALL.slice(start, start + 8),
+  ALL.filter((at) => at % 8 === start / 8),
+]);
+export const DIAGONALS = [ray(0, 1, 1).concat(0), ray(7, 1, -1).concat(7)];
+export const emptiesOf = (board) => squaresOf(board, "-").length;
+
+/** Whether that colour can take every disc within that many moves, whatever the other does. */
+export function canWipeOut(position, disc, plies) {
+  if (!position.board.includes(other(disc))) return true;
+  if (plies === 0 || position.turn === null) return false;
+  const works = (square) => canWipeOut(play(position, square), disc, plies - 1);
+  return moves(position.board, position.turn)[position.turn === disc ? "some" : "every"](works);
+}
+
 export function region(board, square) {
   const found = new Set([square]);
   for (const at of found)

@@ -3,26 +3,36 @@ import { readFileSync } from "node:fs";
 import { EngineModule, MODULE_PATH } from "../../../bench/engine/module.ts";
 import { instantiateEngine } from "../../../web/coach/engine.ts";
 import { squareOf } from "./board.ts";
+import { LANGUAGES, packsOf } from "./sentences.ts";
+
+/** Who plays: by colour, by name, and against the computer. `lines` say so in a save. */
+export const CASTS = [
+  { lines: "" },
+  { X: "Mina", O: "Олег", lines: "black Mina\nwhite Олег\n" },
+  { X: "you", O: "computer", lines: "computer white 2\n" },
+  { X: "computer", O: "you", lines: "computer black 2\n" },
+];
 
 export async function openCoach() {
   const engine = await instantiateEngine(readFileSync(MODULE_PATH));
   const solver = await EngineModule.open();
-  const packs = ["play", "coach"].map((pack) => readFileSync(`build/wasm/catalog/en.${pack}.txt`));
-  engine.learn("en", packs);
+  for (const language of LANGUAGES) engine.learn(language, packsOf(language));
   return {
-    /** With `first`, the first answer that the page would show. */
-    ask(question, transcript, { first = false } = {}) {
-      const save = `reversi-game 1\n${transcript && `moves ${transcript}\n`}done\n`;
+    /** The answer in each language. With `first`, the first that the page would show. */
+    ask(question, transcript, { first = false, cast = CASTS[0] } = {}) {
+      const save = `reversi-game 1\n${cast.lines}${transcript && `moves ${transcript}\n`}done\n`;
       if (!engine.ask(question, save)) throw new Error(`Refused: ${question} in ${transcript}`);
       for (let state = "working"; first ? state === "working" : state !== "done"; )
         state = engine.think();
-      return JSON.parse(engine.answer("en"));
+      return LANGUAGES.map((language) => JSON.parse(engine.answer(language)));
     },
-    /** The exact score of the position, and what each move loses. */
+    /** The exact score of the position, and of each move. */
     solve({ board, turn }) {
       const { score, moves } = solver.search(`${board} ${turn}`, { everyMove: true });
-      const losses = moves.map((each) => [squareOf(each.move), score - each.score]);
-      return { score, losses: Object.fromEntries(losses) };
+      return {
+        score,
+        scores: Object.fromEntries(moves.map((each) => [squareOf(each.move), each.score])),
+      };
     },
   };
 }

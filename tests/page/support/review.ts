@@ -56,15 +56,23 @@ export async function reviewResult(page) {
   await expectFinal(page);
 }
 
-/** The discs of the top dialog's board, and the squares under its highlights and its two choices. */
-export function shownBoard(game) {
-  return game.dialog.locator(".review-stage .felt").evaluate((felt) => {
-    const board = felt.getBoundingClientRect();
-    const pinned = [...felt.querySelectorAll(".pin")].map((pin) => {
-      const { x, y, width } = pin.getBoundingClientRect();
-      return Math.round((y - board.y) / width) * 8 + Math.round((x - board.x) / width);
-    });
-    const outlined = /outline ([\d,]*)/.exec(felt.dataset.marks)[1].match(/\d+/g) ?? [];
-    return { discs: felt.dataset.position, marks: outlined.map(Number), choices: pinned };
-  });
+/** Of each board of the top dialog's move: its discs, and the squares under its marks and choices. */
+export function shownBoards(game) {
+  return game.dialog.locator(".review-stage .felt").evaluateAll((felts) =>
+    felts.map((felt) => {
+      const board = felt.getBoundingClientRect();
+      const pinned = [...felt.querySelectorAll(".pin")].map((pin) => {
+        const { x, y, width } = pin.getBoundingClientRect();
+        return Math.round((y - board.y) / width) * 8 + Math.round((x - board.x) / width);
+      });
+      const drawn = (felt.dataset.marks ?? "").split(";").filter((id) => !id.startsWith("ghost"));
+      const marks = drawn.reverse().join().match(/\d+/g) ?? [];
+      return { discs: felt.dataset.position, marks: marks.map(Number), choices: pinned };
+    }),
+  );
+}
+
+/** What `shownBoards` should find for a picture of the coach's. */
+export function drawn({ discs, marks }, choices) {
+  return { discs, marks: marks.flatMap(({ squares }) => squares), choices };
 }
