@@ -1,1 +1,0 @@
-export { Disc } from "./Disc.tsx";
