@@ -1,109 +1,141 @@
-// How quick My games stays with 5,000 games, from a tap to the frame that answers it. The peer is
-// the same screen with two pages of games, in the same run.
-import { existsSync } from "node:fs";
+// My games at the size of the whole WTHOR archive: what importing it does to the page, and how quick
+// the list stays. The peer is the same screen with two pages of games, in the same run.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { findChromium } from "../scripts/chromium.ts";
+import { GAMES } from "../scripts/sample-games.ts";
 import { serveSite } from "../scripts/site/server.ts";
-import { has, timed } from "./stopwatch.ts";
+import { has, percentile, timed } from "./stopwatch.ts";
 
+const ARCHIVE = "../shared/data/wthor";
 const FEW = 60;
-const MANY = 5000;
 const RUNS = 5;
 const SLOWDOWN = 4;
-const YEAR = ["WTH_2004.wtb", "WTH.JOU", "WTH.TRN"].map((name) => `../shared/data/wthor/${name}`);
-const MOVES =
-  "f5d6c3g5g6f3g4c4c5f6e3h7g3b2f4c6b3h4c2b4g7h8e6d1g8d2b6h3h2f7e8g2f2e7a4f1e1b5a2d7e2a7c7d3b7c8f8g1h6a6h5a3c1d8b8h1b1a1a5a8";
+// Longer than the page takes for the second half of a double tap.
+const BETWEEN_PRESSES_MS = 450;
 
+type Files = Parameters<Locator["setInputFiles"]>[0];
 type Timings = Map<string, number[]>;
 
-/** Each with its own date and names, in no order; one in eight is unfinished. */
-function exportFile(count: number): Buffer {
-  const saves = Array.from({ length: count }, (_, at) => {
-    const moment = new Date(Date.UTC(2020, 0, 1) + ((at * 7919) % count) * 3_600_000);
-    const date = moment.toISOString().slice(0, 19).replace("T", " ");
-    const moves = at % 8 === 0 ? MOVES.slice(0, 60) : MOVES;
-    return `reversi-game 1\ndate ${date}\nmoves ${moves}\nblack Player ${at}\nwhite Гравець\ndone\n`;
-  });
-  return Buffer.from(saves.join(""));
+function fewGames(): Files {
+  const saves = Array.from(
+    { length: FEW },
+    (_, at) => `reversi-game 1\ndate ${1960 + at}\nmoves ${GAMES.noPass}\nblack Tamenori\ndone\n`,
+  );
+  return { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(saves.join("")) };
 }
 
 const reads = (selector: string, text: string): string =>
   `${has(selector)}?.textContent.includes("${text}")`;
 
-function button(page: Page, name: string): Locator {
-  return page.locator(`button:has(span:text-is("${name}")), [aria-label="${name}"]`).last();
+function press(page: Page, name: string): () => Promise<void> {
+  const button = page.locator(`button:has(span:text-is("${name}")), [aria-label="${name}"]`).last();
+  return () => button.click();
 }
 
-async function timeList(page: Page, count: number): Promise<Timings> {
-  const timings: Timings = new Map();
+/** The resident memory of the largest renderer, which holds the page and its workers. */
+function rendererMegabytes(profile: string): number {
+  const lines = execFileSync("ps", ["-eww", "-o", "rss=,pid=,ppid=,args="], {
+    encoding: "utf8",
+  }).split("\n");
+  const own = new Set<string>();
+  let most = 0;
+  for (const line of lines) {
+    const [kilobytes = "", pid = "", parent = ""] = line.trim().split(/\s+/);
+    if (!line.includes(profile) && !own.has(parent)) continue;
+    own.add(pid);
+    if (line.includes("--type=renderer")) most = Math.max(most, Number(kilobytes) / 1024);
+  }
+  return most;
+}
+
+async function importFiles(page: Page, profile: string, files: Files): Promise<string> {
+  await press(page, "My games")();
+  await page.locator(".games-empty").waitFor();
+  await page.evaluate(`void new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest ?? 0, duration);
+  }).observe({ type: "longtask" })`);
+  const before = rendererMegabytes(profile);
+  let peak = before;
+  const sampling = setInterval(() => {
+    peak = Math.max(peak, rendererMegabytes(profile));
+  }, 500);
+  const start = performance.now();
+  await page.locator("input[type=file]").setInputFiles(files);
+  await page.locator(".game-row").first().waitFor();
+  clearInterval(sampling);
+  const longest = await page.evaluate<number | undefined>("window.longest");
+  return [
+    `${await page.locator(".remark-done").textContent()} It took ${((performance.now() - start) / 1000).toFixed(1)} s.`,
+    `The page's longest task: ${longest ? `${longest.toFixed(0)} ms` : "under 50 ms"}.`,
+    `Its process: ${before.toFixed(0)} MB before, ${peak.toFixed(0)} MB at most.`,
+  ].join("\n  ");
+}
+
+async function timeList(page: Page, timings: Timings): Promise<void> {
   async function note(
     what: string,
     ...how: [string, string, () => Promise<unknown>]
   ): Promise<void> {
+    await page.waitForTimeout(BETWEEN_PRESSES_MS);
     timings.set(what, [...(timings.get(what) ?? []), await timed(page, ...how)]);
   }
-  const press = (name: string) => (): Promise<void> => button(page, name).click();
-  const file = { name: "games.txt", mimeType: "text/plain", buffer: exportFile(count) };
-  await press("My games")();
-  await note("import", "change", has(".remark-done"), () =>
-    page.locator("input[type=file]").setInputFiles(file),
-  );
-  for (let run = 0; run < RUNS; run++) {
-    await page.reload();
-    await note("open, after a reload", "click", has(".game-row"), press("My games"));
-    await note("next page", "click", reads(".pager", "31–"), press("Next page"));
-    await note("delete", "click", has(".deleted"), press("Delete"));
-    await note("undo", "click", `!${has(".deleted")}`, press("Undo delete"));
-    await note("search", "input", reads(".game-row", "Player"), () =>
-      page.locator("[type=search]").fill("player 1"),
-    );
-  }
-  return timings;
-}
-
-function median(values: number[] = []): number {
-  return values.toSorted((left, right) => left - right)[values.length >> 1] ?? Number.NaN;
-}
-
-const site = await serveSite({ root: "dist" });
-const browser = await chromium.launch({ executablePath: findChromium() });
-
-async function onPhone<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
-  const viewport = { width: 390, height: 844 };
-  const context = await browser.newContext({ viewport, locale: "en", serviceWorkers: "block" });
-  const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
-  await page.goto(site.url);
-  const session = await context.newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return use(page).finally(() => context.close());
-}
-
-async function timeYear(page: Page): Promise<number> {
-  await button(page, "My games").click();
-  await button(page, "Open a game").click();
-  return timed(page, "change", reads(".pager", "9,113"), () =>
-    page.locator(".open-files input").setInputFiles(YEAR),
+  await page.reload();
+  await note("open, after a reload", "click", has(".game-row"), press(page, "My games"));
+  await note("next page", "click", reads(".pager", "31–"), press(page, "Next page"));
+  await note("delete", "click", has(".deleted"), press(page, "Delete"));
+  await note("undo", "click", `!${has(".deleted")}`, press(page, "Undo delete"));
+  await note("first search", "input", `!${reads(".pager", "31–")}`, () =>
+    page.locator("[type=search]").fill("tamenori"),
   );
 }
 
 const column = (ms: number): string => `${ms.toFixed(0)} ms`.padStart(13);
 
-try {
-  const few = await onPhone((page) => timeList(page, FEW));
-  const many = await onPhone((page) => timeList(page, MANY));
-  console.log(`My games, with the CPU slowed ${SLOWDOWN} times (median of ${RUNS}; import once)`);
-  console.log(`${`${FEW} games`.padStart(37)}${`${MANY} games`.padStart(13)}`);
-  for (const [what, times] of many) {
-    const [peer, own] = [median(few.get(what)), median(times)];
+async function measure(url: string, profiles: string[]): Promise<void> {
+  const archive = readdirSync(ARCHIVE).map((name) => join(ARCHIVE, name));
+  const phones = [];
+  // On disk, since a private window would keep the database in memory.
+  for (const [at, profile] of profiles.entries()) {
+    const context = await chromium.launchPersistentContext(profile, {
+      executablePath: findChromium(),
+      viewport: { width: 390, height: 844 },
+      locale: "en",
+      serviceWorkers: "block",
+    });
+    const page = await context.newPage();
+    page.setDefaultTimeout(600_000);
+    await page.goto(url);
+    const report = await importFiles(page, profile, at === 0 ? fewGames() : archive);
+    if (at > 0) console.log(`Importing WTHOR into My games\n  ${report}`);
+    const session = await context.newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    phones.push({ context, page, timings: new Map() as Timings });
+  }
+  for (let run = 0; run < RUNS; run++) {
+    for (const { page, timings } of phones) await timeList(page, timings);
+  }
+  console.log(`My games, with the page's thread slowed ${SLOWDOWN} times (median of ${RUNS})`);
+  console.log(`${`${FEW} games`.padStart(37)}${"WTHOR".padStart(13)}`);
+  for (const what of phones[0]?.timings.keys() ?? []) {
+    const [peer = 0, own = 0] = phones.map(({ timings }) =>
+      percentile(timings.get(what) ?? [], 0.5),
+    );
     console.log(`  ${what.padEnd(22)}${column(peer)}${column(own)}  ${(own / peer).toFixed(1)} ×`);
   }
-  if (YEAR.every(existsSync)) {
-    console.log(
-      `  ${"open a WTHOR year, 9,113 games".padEnd(35)}${column(await onPhone(timeYear))}`,
-    );
-  } else console.log("  The WTHOR year was skipped: ../shared/data/wthor is absent.");
-} finally {
-  await browser.close();
-  await site.close();
+  for (const { context } of phones) await context.close();
 }
+
+if (existsSync(ARCHIVE)) {
+  const site = await serveSite({ root: "dist" });
+  const profiles = ["few", "many"].map((size) => mkdtempSync(join(tmpdir(), `reversi-${size}-`)));
+  try {
+    await measure(site.url, profiles);
+  } finally {
+    await site.close();
+    for (const profile of profiles) rmSync(profile, { recursive: true, force: true });
+  }
+} else console.log(`My games was skipped: ${ARCHIVE} is absent.`);

@@ -1,3 +1,6 @@
+# RV_ASSERT checks its invariants in this build only.
+target_compile_definitions(reversi_core PUBLIC RV_CHECKED)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 

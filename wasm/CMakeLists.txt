@@ -19,3 +19,13 @@ foreach(module IN LISTS modules)
   get_filename_component(folder ${module} DIRECTORY)
   add_subdirectory(${folder})
 endforeach()
+
+file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/*_table.h)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/declared.ts
+  COMMAND node --import tsx scripts/types/build.ts ${CMAKE_C_COMPILER} ${PROJECT_BINARY_DIR}/declared.ts
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS ${tables} ${PROJECT_SOURCE_DIR}/scripts/types/build.ts
+  COMMENT "Declaring the page's types"
+  VERBATIM)
+add_custom_target(declared_types ALL DEPENDS ${PROJECT_BINARY_DIR}/declared.ts)

@@ -1,9 +1,9 @@
 import { render } from "preact";
 import "./styles/theme.css";
 import "./styles/base.css";
-import { App } from "./App.tsx";
 import { noteFirstScreenDrawn } from "./shell/focus.ts";
-import { start } from "./shell/start.ts";
+import { App } from "./start/App.tsx";
+import { start } from "./start/start.ts";
 import { guardPresses } from "./ui/presses.ts";
 
 async function run(): Promise<void> {

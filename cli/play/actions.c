@@ -13,8 +13,8 @@ enum { STEP = RV_EVENT_MOVE | RV_EVENT_UNDO | RV_EVENT_JUMP | RV_EVENT_END | RV_
 // Shows what the command did, or else says `idle_key`, if there is one.
 static void perform(PlaySession *session, const char *command, const char *idle_key) {
     const unsigned events = play_send(session, command);
-    if (session->app.happened.retired) {
-        play_show_transcript(session, &session->app.retired);
+    if (session->app.happened.set_aside_count > 0) {
+        play_show_transcript(session, &session->app.set_aside[0]);
     }
     if (events & STEP) {
         play_show_step(session);
@@ -58,7 +58,7 @@ static void ask_to_resign(PlaySession *session) {
         play_say(session, "speech.game-over");
         return;
     }
-    rv_say_of(&question, play_reader(session), "cli.play.ask-resign",
+    rv_say_of(&question, play_audience(session), "cli.play.ask-resign",
               rv_game_position(&session->app.own.game)->turn, RV_NO_ARGS);
     cli_print_line(stdout, rv_buffer_str(&question));
     session->question = PLAY_ASKING_RESIGN;

@@ -4,6 +4,7 @@
 
 #include "app/clocks.h"
 #include "app/speech.h"
+#include "app/statistics.h"
 #include "board_text.h"
 #include "notation/link.h"
 #include "notation/transcript.h"
@@ -25,7 +26,7 @@ void play_say(const PlaySession *session, const char *key) {
 void play_print(const PlaySession *session, RvSentence *sentence) {
     char memory[LINE_BYTES];
     RvBuffer text = RV_BUFFER(memory);
-    sentence(&text, play_reader(session));
+    sentence(&text, play_audience(session));
     if (text.size > 0) {
         cli_print_line(stdout, rv_buffer_str(&text));
     }
@@ -43,7 +44,7 @@ static void print_card(const PlaySession *session, RvColor color) {
     const bool to_move = position->turn == color && !rv_game_is_over(&own->game);
     char memory[LINE_BYTES];
     RvBuffer text = RV_BUFFER(memory);
-    rv_put_who(&text, play_reader(session), color);
+    rv_put_who(&text, play_audience(session), color);
     if (own->clocks[color].initial_ms > 0) {
         rv_put(&text, "  ");
         rv_put_clock_face(&text, &own->clocks[color]);
@@ -99,7 +100,7 @@ void play_show_board(const PlaySession *session) {
 
 static void show_tally(const PlaySession *session) {
     const RvRecord *own = &session->app.own;
-    const RvTally tally = rv_tally_settled(&session->app.tally, own);
+    const RvPair tally = rv_tally_of(&session->app.tally, own);
     if (tally.results[0] + tally.results[1] + tally.results[2] == 0) {
         return;
     }
@@ -108,7 +109,7 @@ static void show_tally(const PlaySession *session) {
         char memory[LINE_BYTES];
         RvBuffer line = RV_BUFFER(memory);
         rv_put(&line, "  ");
-        rv_say_of(&line, play_reader(session), "cli.play.tally-line", rv_color_of(own, player),
+        rv_say_of(&line, play_audience(session), "cli.play.tally-line", rv_color_of(own, player),
                   RV_ARGS(RV_NUMBER("wins", tally.results[player]),
                           RV_NUMBER("losses", tally.results[1 - player]),
                           RV_NUMBER("draws", tally.results[2])));
@@ -146,11 +147,15 @@ void play_show_step(const PlaySession *session) {
 }
 
 void play_show_statistics(const PlaySession *session) {
-    play_print(session, rv_put_moves_played);
-    play_print(session, rv_put_flipped);
-    (void)fputs("  ", stdout);
-    play_print(session, rv_put_flipped_by_side);
-    play_print(session, rv_put_status);
+    for (const RvFigure *figure = RV_FIGURES; figure < RV_FIGURES + RV_FIGURE_COUNT; figure++) {
+        const RvStr label = rv_message(session->cli->catalog, figure->label_key);
+        printf("%.*s ", (int)label.size, label.data);
+        play_print(session, figure->value);
+        if (figure->detail != NULL) {
+            (void)fputs("  ", stdout);
+            play_print(session, figure->detail);
+        }
+    }
     show_tally(session);
 }
 
@@ -163,7 +168,10 @@ void play_show_transcript(const PlaySession *session, const RvRecord *record) {
     }
     rv_put_transcript(&moves, &record->game, rv_game_played(&record->game));
     rv_put(&link, "'#");
-    rv_put_link(&link, record);
+    // The command keeps no games, so an id would tell it nothing.
+    RvRecord plain = *record;
+    plain.id = (RvId){0};
+    rv_put_link(&link, &plain);
     rv_put_char(&link, '\'');
     // Only a link has a place for another start, names, clocks or a resignation.
     const bool needs_link = strchr(link.data, '&') != NULL;

@@ -26,6 +26,6 @@ unsigned play_tick(PlaySession *session);
 // Sends a command at the moment of the last tick, so that no time-out falls within one typed line.
 unsigned play_send(PlaySession *session, const char *command);
 
-static inline RvReader play_reader(const PlaySession *session) {
-    return (RvReader){&session->app, session->cli->catalog};
+static inline RvAudience play_audience(const PlaySession *session) {
+    return (RvAudience){&session->app, session->cli->catalog};
 }

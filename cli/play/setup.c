@@ -18,10 +18,10 @@ static bool set_text(RvApp *app, const char *key, const char *value) {
     return app->happened.problem.key == NULL;
 }
 
-static void set_number(RvApp *app, RvOption option, int64_t value) {
+static void set_number(RvApp *app, const char *key, int64_t value) {
     char digits[24];
     (void)snprintf(digits, sizeof digits, "%lld", (long long)value);
-    set_text(app, rv_option_key(option), digits);
+    set_text(app, key, digits);
 }
 
 // "5" is minutes; "4:30" and "1:00:00" are as a clock shows them.
@@ -56,7 +56,7 @@ static bool seat_player(RvApp *app, const Cli *cli, const RvRecord *record, RvCo
     const char *name = cli_option(cli, rv_color_word(color));
     const char *clock = clock_option(cli, color);
     int64_t seconds = (record->clocks[color].initial_ms + 999) / 1000;
-    if (!set_text(app, RV_LABEL_KEYS[RV_LABEL_NAME + (int)color],
+    if (!set_text(app, color == RV_BLACK ? "name-0" : "name-1",
                   name ? name : record->names[color].text)) {
         const RvProblem *problem = &app->happened.problem;
         cli_misuse(
@@ -70,8 +70,8 @@ static bool seat_player(RvApp *app, const Cli *cli, const RvRecord *record, RvCo
                            RV_TEXT("text", rv_str(cli_option(cli, clock)))));
         return false;
     }
-    set_number(app, (RvOption)(RV_OPTION_SECONDS + (int)color), seconds);
-    set_number(app, (RvOption)(RV_OPTION_DOTS + (int)color), cli_option(cli, "no-dots") == NULL);
+    set_number(app, color == RV_BLACK ? "seconds-0" : "seconds-1", seconds);
+    set_number(app, color == RV_BLACK ? "dots-0" : "dots-1", cli_option(cli, "no-dots") == NULL);
     return true;
 }
 
@@ -88,10 +88,10 @@ static bool choose_settings(RvApp *app, const Cli *cli, const RvRecord *record) 
         cli_misuse(cli, "cli.play.increment-alone", RV_NO_ARGS);
         return false;
     }
-    set_number(app, RV_OPTION_CORNERS, corners > 0 ? corners : 0);
-    set_number(app, RV_OPTION_INCREMENT, increment);
-    set_number(app, RV_OPTION_ALTERNATE, cli_option(cli, "swap") != NULL);
-    set_number(app, RV_OPTION_UNDO, cli_option(cli, "no-undo") == NULL);
+    set_number(app, "corners", corners > 0 ? corners : 0);
+    set_number(app, "increment", increment);
+    set_number(app, "alternate", cli_option(cli, "swap") != NULL);
+    set_number(app, "undo", cli_option(cli, "no-undo") == NULL);
     return true;
 }
 
@@ -100,8 +100,9 @@ static void continue_game(RvApp *app, const Cli *cli, RvRecord *record) {
     char memory[RV_SAVE_BYTES];
     RvBuffer save = RV_BUFFER(memory);
     record->first_player = RV_BLACK;
-    // There is no computer player here, so two people go on with a practice game.
+    // There is no computer and no friend here, so two people go on with any game.
     record->level = 0;
+    record->link = (RvLinkPlay){0};
     for (RvColor color = RV_BLACK; color <= RV_WHITE; color++) {
         RvClock *clock = &record->clocks[color];
         record->names[color] = app->own.names[color];
@@ -140,7 +141,7 @@ int play_set_up(PlaySession *session, const Cli *cli) {
     }
     *session = (PlaySession){.cli = cli};
     choose_display(session, cli);
-    rv_app_init(&session->app, cli->catalog, 1);
+    rv_app_init(&session->app, cli->catalog, 1, 0);
     if (!choose_settings(&session->app, cli, &record)) {
         return CLI_BAD_USAGE;
     }

@@ -1,10 +1,14 @@
 #include "app/app.h"
 
-#include "app/kept.h"
+#include "app/game_in_play.h"
+#include "app/modes/by_link.h"
+#include "app/modes/viewers.h"
+#include "app/new_game.h"
 #include "app/request.h"
-#include "app/table.h"
+#include "app/stored.h"
 #include "app/turns.h"
-#include "game/result.h"
+#include "base/check.h"
+#include "collection/identity.h"
 #include "notation/link.h"
 #include "notation/save.h"
 #include "notation/transcript.h"
@@ -21,13 +25,13 @@ static bool play(RvApp *app, RvStr argument, RvStr data) {
     return square != RV_NO_SQUARE;
 }
 
-static bool jump(RvApp *app, RvStr argument, RvStr data) {
+static bool look(RvApp *app, RvStr argument, RvStr data) {
     (void)data;
     int64_t step = 0;
-    if (!rv_str_number(argument, rv_game_steps(&rv_app_shown(app)->game), &step)) {
+    if (!rv_str_number(argument, rv_game_steps(rv_app_board(app)), &step)) {
         return false;
     }
-    rv_turn_jump(app, (int)step);
+    rv_turn_look(app, (int)step);
     return true;
 }
 
@@ -44,10 +48,11 @@ static bool resign(RvApp *app, RvStr argument, RvStr data) {
 
 static bool ask(RvApp *app, RvStr argument, RvStr data) {
     (void)data;
-    static const char *const QUESTIONS[] = {"score", "moves", "last"};
-    const int question = rv_str_choice(argument, QUESTIONS, RV_COUNT(QUESTIONS));
-    app->happened.events |= question < 0 ? 0 : (unsigned)RV_EVENT_ASK_SCORE << question;
-    return question >= 0;
+    const unsigned event = (rv_str_is(argument, "score") ? RV_EVENT_ASK_SCORE : 0U) |
+                           (rv_str_is(argument, "moves") ? RV_EVENT_ASK_MOVES : 0U) |
+                           (rv_str_is(argument, "last") ? RV_EVENT_ASK_LAST : 0U);
+    app->happened.events |= event;
+    return event != 0;
 }
 
 // "7 d3": the request's number, and the square unless the engine gave none.
@@ -57,7 +62,7 @@ static bool answer(RvApp *app, RvStr argument, RvStr data) {
         return false;
     }
     rv_request_answer(app, (int)number, rv_square_read(argument), data);
-    rv_turn_let_computer_move(app);
+    rv_turn_tick(app);
     return true;
 }
 
@@ -70,20 +75,24 @@ static bool language(RvApp *app, RvStr argument, RvStr data) {
 
 static bool set(RvApp *app, RvStr argument, RvStr data) {
     if (rv_settings_set(&app->settings, argument, data, &app->happened.problem)) {
-        rv_table_follow_settings(app, argument);
+        if (rv_str_starts_with(argument, "name-")) {
+            rv_offer_name(app, rv_str_is(argument, "name-1"));
+        }
+        rv_follow_settings(app);
     }
     return true;
 }
 
+// The data is the fragment, and after a NUL the kept saves of its family.
 static bool link(RvApp *app, RvStr argument, RvStr data) {
-    const bool good_part = rv_str_is(argument, "good-part");
+    const RvStr fragment = rv_str_cut(&data, '\0');
     RvRecord record;
     RvProblem problem;
-    if (!rv_link_has_game(data)) {
+    if (!rv_link_has_game(fragment)) {
         return true;
     }
-    if (rv_link_read(&record, data, &problem) || good_part) {
-        rv_table_visit(app, &record);
+    if (rv_link_read(&record, fragment, &problem) || rv_str_is(argument, "good-part")) {
+        rv_receive_link(app, &record, data);
     } else {
         app->happened.problem = problem;
         app->happened.good_moves = record.game.length;
@@ -92,133 +101,81 @@ static bool link(RvApp *app, RvStr argument, RvStr data) {
 }
 
 static bool open(RvApp *app, RvStr argument, RvStr data) {
+    const bool to_continue = rv_str_is(argument, "to-continue");
     RvRecord record;
     if (rv_save_read(&record, data, &app->happened.problem)) {
-        (rv_str_is(argument, "to-continue") ? rv_table_continue : rv_table_visit)(app, &record);
+        record.id = to_continue || rv_is_moment(record.date) ? rv_id_for(&record) : record.id;
+        (to_continue ? rv_continue_game : rv_visit)(app, &record);
     }
     return true;
 }
 
-// "12 f5d6": the first moves of the save, and any that follow them in the new game.
+// "12 f5d6": the first moves of the save, and any that follow them in the new game. The save is
+// kept.
 static bool branch(RvApp *app, RvStr argument, RvStr data) {
     RvProblem *problem = &app->happened.problem;
-    RvRecord record;
+    RvRecord source;
     int64_t moves = 0;
-    if (!rv_save_read(&record, data, problem)) {
+    if (!rv_save_read(&source, data, problem)) {
         return true;
     }
-    if (!rv_str_number(rv_str_cut(&argument, ' '), record.game.length, &moves)) {
+    if (!rv_str_number(rv_str_cut(&argument, ' '), source.game.length, &moves)) {
         return false;
     }
-    rv_game_seek(&record.game, (int)moves);
-    rv_record_truncate(&record);
-    if (rv_transcript_read(&record.game, argument, problem)) {
-        rv_table_branch(app, &record);
+    RvRecord record = source;
+    rv_record_branch(&record, (int)moves);
+    if (!rv_transcript_read(&record.game, argument, problem)) {
+        return true;
     }
+    if (rv_game_is_over(&record.game)) {
+        return !rv_refuse(problem, "problem.no-move-left", argument);
+    }
+    if (!rv_id_equals(&source.id, &app->own.id) || rv_id_is_empty(&source.id)) {
+        rv_set_aside(app, &source);
+    }
+    rv_begin_from(app, &record);
+    app->happened.notice = "new-game.branched";
     return true;
 }
 
-static bool load_game(RvApp *app, RvStr text) {
-    RvRecord record;
-    if (!rv_save_read(&record, text, &app->happened.problem)) {
-        return false;
+// The data is what storage holds under the id of the game in play, or with "if-same" what may be
+// it.
+static bool sync(RvApp *app, RvStr argument, RvStr data) {
+    const bool is_id_taken = !rv_str_is(argument, "if-same");
+    rv_catch_up(app, data, is_id_taken);
+    if (is_id_taken) {
+        rv_store_again(app, RV_STORED_GAME);
     }
-    app->own = record;
-    app->tally.credit = RV_NOT_EARNED;
-    app->paused = true;
-    rv_app_drop_request(app);
     return true;
 }
 
 // Brings back what a front end stored. The tally goes after the game that it speaks of.
 static bool load(RvApp *app, RvStr argument, RvStr data) {
     RvProblem *problem = &app->happened.problem;
-    if (rv_str_is(argument, "game") && load_game(app, data)) {
-        rv_kept_settle(app, RV_KEPT_GAME);
+    RvRecord record;
+    if (rv_str_is(argument, "game") && rv_save_read(&record, data, problem)) {
+        rv_restore_game(app, &record);
+        app->tally.earned = 0;
+        rv_store_again(app, RV_STORED_GAME);
     } else if (rv_str_is(argument, "settings") && rv_settings_read(&app->settings, data, problem)) {
-        rv_table_follow_settings(app, rv_str(""));
-        rv_kept_settle(app, RV_KEPT_SETTINGS);
-    } else if (rv_str_is(argument, "tally") && rv_tally_read(&app->tally, data, problem)) {
-        if (rv_game_final_result(&app->own.game).outcome == RV_UNFINISHED) {
-            app->tally.credit = RV_NOT_EARNED;
-        }
-        rv_kept_settle(app, RV_KEPT_TALLY);
+        rv_follow_settings(app);
+        rv_count_as_stored(app, RV_STORED_SETTINGS);
+    } else if (rv_str_is(argument, "tally") &&
+               rv_tally_read(&app->tally, data, &app->own, problem)) {
+        rv_count_as_stored(app, RV_STORED_TALLY);
     } else {
         return problem->key != NULL;
     }
     return true;
 }
 
-static void confirm(RvApp *app) {
-    if (app->asking_new_game) {
-        rv_table_restart(app);
-    }
-}
-
-static void cancel(RvApp *app) {
-    app->asking_new_game = false;
-}
-
-// The board may be going out of sight, where the computer must not play a move that it holds.
-static void pause(RvApp *app) {
-    if (rv_app_computer_thinks(app)) {
-        rv_app_drop_request(app);
-    }
-    rv_turn_pause(app, true);
-}
-
-static void resume(RvApp *app) {
-    rv_turn_pause(app, false);
-}
-
-static void accept(RvApp *app) {
-    int level = 0;
-    if (rv_app_offer(app, &level)) {
-        app->settings.options[RV_OPTION_CORNERS] = level < 0 ? -level : level;
-        if (level != 0) {
-            app->settings.options[RV_OPTION_BLACK_PLAYER] = level < 0;
-        }
-        rv_table_start(app);
-    }
-}
-
-static void decline(RvApp *app) {
-    app->settings.options[RV_OPTION_OFFERS] = 0;
-}
-
+#define PLAIN(name, handler) {name, handler, NULL},
+#define WITH(name, handler, shape) {name, NULL, handler},
 static const struct {
     const char *name;
     void (*plain)(RvApp *app);
     Handler *with_argument;
-} COMMANDS[] = {
-    {"play", NULL, play},
-    {"undo", rv_turn_undo, NULL},
-    {"redo", rv_turn_redo, NULL},
-    {"jump", NULL, jump},
-    {"resign", NULL, resign},
-    {"pause", pause, NULL},
-    {"resume", resume, NULL},
-    {"tick", rv_turn_let_computer_move, NULL},
-    {"hint", rv_request_hint, NULL},
-    {"answer", NULL, answer},
-    {"retry", rv_request_retry, NULL},
-    {"ask", NULL, ask},
-    {"start", rv_table_start, NULL},
-    {"practice", rv_table_practise, NULL},
-    {"again", rv_table_rematch, NULL},
-    {"new", rv_table_request_new, NULL},
-    {"confirm", confirm, NULL},
-    {"cancel", cancel, NULL},
-    {"accept", accept, NULL},
-    {"decline", decline, NULL},
-    {"link", NULL, link},
-    {"open", NULL, open},
-    {"branch", NULL, branch},
-    {"leave", rv_table_leave, NULL},
-    {"language", NULL, language},
-    {"set", NULL, set},
-    {"load", NULL, load},
-};
+} COMMANDS[] = {RV_COMMANDS(PLAIN, WITH)};
 
 static bool dispatch(RvApp *app, RvStr command, RvStr data) {
     RvStr argument = command;
@@ -238,13 +195,27 @@ static bool dispatch(RvApp *app, RvStr command, RvStr data) {
     return false;
 }
 
-void rv_app_init(RvApp *app, const RvCatalog *catalogs, size_t catalog_count) {
-    *app = (RvApp){.catalogs = catalogs, .catalog_count = catalog_count, .catalog = catalogs};
+static void check_invariants(const RvApp *app) {
+    const RvRecord *own = &app->own;
+    RV_ASSERT(own->game.cursor >= 0 && own->game.cursor <= rv_game_steps(&own->game));
+    RV_ASSERT(rv_game_steps(&own->game) == 0 || !rv_id_is_empty(&own->id));
+    RV_ASSERT(own->hinted == rv_record_hinted_among(own, own->game.length));
+    RV_ASSERT(own->link.shared_steps <= rv_game_steps(&own->game));
+    // A viewpoint is on the line of its record, and looking is never at the present.
+    RV_ASSERT(rv_game_steps(rv_app_board(app)) == rv_game_steps(&rv_app_shown(app)->game));
+    RV_ASSERT(!rv_app_mode(app)->is_past || app->viewpoint.cursor != own->game.cursor);
+}
+
+void rv_app_init(RvApp *app, const RvCatalog *catalogs, size_t catalog_count, uint64_t seed) {
+    *app = (RvApp){.catalogs = catalogs,
+                   .catalog_count = catalog_count,
+                   .catalog = catalogs,
+                   .random = {seed}};
     rv_settings_init(&app->settings);
-    rv_tally_init(&app->tally);
-    rv_table_lay(app);
-    for (RvKept kept = RV_KEPT_GAME; kept < RV_KEPT_COUNT; kept++) {
-        rv_kept_settle(app, kept);
+    rv_record_init(&app->own, rv_standard_start());
+    rv_request_drop(app);
+    for (RvStored stored = 0; stored < RV_STORED_COUNT; stored++) {
+        rv_count_as_stored(app, stored);
     }
 }
 
@@ -255,4 +226,6 @@ void rv_app_run(RvApp *app, RvStr command, RvStr data, RvMoment now) {
         rv_refuse(&app->happened.problem, "problem.command", command);
     }
     rv_request_follow_settings(app);
+    rv_note_changes(app);
+    check_invariants(app);
 }

@@ -1,22 +1,20 @@
 #include "app/request.h"
 
-#include "base/random.h"
+#include "notation/transcript.h"
+
+bool rv_request_awaits_move(const RvApp *app) {
+    const RvMode *mode = rv_app_mode(app);
+    return mode->awaits_engine != NULL && mode->awaits_engine(app);
+}
 
 static bool is_open(const RvApp *app) {
     const RvRequest *request = &app->request;
     return !request->failed && request->square == RV_NO_SQUARE &&
-           (request->hint == RV_HINT_WANTED || rv_app_computer_thinks(app));
+           (request->hint != RV_HINT_NONE || rv_request_awaits_move(app));
 }
 
 static const RvCatalog *movers_catalog(const RvApp *app) {
-    const RvRecord *shown = rv_app_shown(app);
-    return rv_app_player_catalog(app, rv_player_of(shown, rv_game_position(&shown->game)->turn));
-}
-
-// The same for one move of one game, so that undo or a reload does not throw the dice again.
-static int seed_of(const RvRecord *record) {
-    RvRandom random = {(uint64_t)record->date * RV_MAX_MOVES + (uint64_t)record->game.cursor};
-    return rv_random_below(&random, INT32_MAX);
+    return rv_app_player_catalog(app, rv_player_of(rv_app_shown(app), rv_app_turn(app)));
 }
 
 void rv_json_request(RvJson *json, const char *key, const RvApp *app) {
@@ -26,13 +24,10 @@ void rv_json_request(RvJson *json, const char *key, const RvApp *app) {
     }
     char memory[32];
     RvBuffer question = RV_BUFFER(memory);
-    if (app->request.hint == RV_HINT_WANTED) {
+    if (app->request.hint != RV_HINT_NONE) {
         rv_put(&question, "hint");
     } else {
-        rv_put(&question, "move ");
-        rv_put_number(&question, app->own.level);
-        rv_put_char(&question, ' ');
-        rv_put_number(&question, seed_of(&app->own));
+        rv_app_mode(app)->put_question(&question, app);
     }
     rv_json_object(json, key);
     rv_json_number(json, "number", app->request.number);
@@ -44,10 +39,17 @@ void rv_json_request(RvJson *json, const char *key, const RvApp *app) {
 static bool take_hint(RvApp *app, RvStr sentences) {
     RvRequest *request = &app->request;
     if (!rv_name_set(&request->idea, rv_str_cut(&sentences, '\n')) ||
-        !rv_name_set(&request->where, sentences)) {
+        !rv_name_set(&request->where, rv_str_cut(&sentences, '\n'))) {
         return false;
     }
-    request->hint = RV_HINT_IDEA;
+    request->area = 0;
+    while (sentences.size > 0) {
+        const int square = rv_square_read(rv_str_cut(&sentences, ' '));
+        request->area |= square == RV_NO_SQUARE ? 0 : rv_square_bit(square);
+    }
+    RvRecord *shown = rv_app_mode(app)->shows_other_game ? &app->visited : &app->own;
+    rv_hints_add(&shown->hints_seen, rv_game_position(rv_app_board(app)));
+    request->hint = request->hint == RV_HINT_WANTED ? RV_HINT_IDEA : request->hint;
     app->refusal_until_ms = 0;
     app->happened.events |= RV_EVENT_HINT;
     return true;
@@ -57,8 +59,7 @@ void rv_request_answer(RvApp *app, int number, int square, RvStr sentences) {
     if (number != app->request.number || !is_open(app)) {
         return;
     }
-    if (square != RV_NO_SQUARE &&
-        rv_squares_have(rv_game_moves(&rv_app_shown(app)->game), square) &&
+    if (square != RV_NO_SQUARE && rv_squares_have(rv_game_moves(rv_app_board(app)), square) &&
         (app->request.hint == RV_HINT_NONE || take_hint(app, sentences))) {
         app->request.square = square;
     } else {
@@ -67,16 +68,27 @@ void rv_request_answer(RvApp *app, int number, int square, RvStr sentences) {
     }
 }
 
+static void ask_again(RvApp *app) {
+    RvRequest *request = &app->request;
+    request->number = request->number % INT32_MAX + 1;
+    request->since_ms = app->now.ms;
+    request->failed = false;
+    request->square = RV_NO_SQUARE;
+}
+
+void rv_request_drop(RvApp *app) {
+    ask_again(app);
+    app->request.hint = RV_HINT_NONE;
+}
+
 void rv_request_retry(RvApp *app) {
-    const RvHintStage hint = app->request.hint;
     if (app->request.failed) {
-        rv_app_drop_request(app);
-        app->request.hint = hint;
+        ask_again(app);
     }
 }
 
 bool rv_request_can_hint(const RvApp *app) {
-    return rv_app_mover_wants(app, RV_OPTION_HINTS) && !rv_game_is_over(&rv_app_shown(app)->game);
+    return rv_app_takes_move(app) && rv_app_mover_wants(app, RV_OPTION_HINTS);
 }
 
 void rv_request_hint(RvApp *app) {
@@ -89,7 +101,7 @@ void rv_request_hint(RvApp *app) {
     if (request->hint == RV_HINT_NONE) {
         request->hint = RV_HINT_WANTED;
         request->catalog = movers_catalog(app);
-    } else if (request->hint == RV_HINT_WANTED) {
+    } else if (request->square == RV_NO_SQUARE) {
         rv_request_retry(app);
     } else {
         request->hint = RV_HINT_SQUARE;
@@ -98,8 +110,13 @@ void rv_request_hint(RvApp *app) {
 }
 
 void rv_request_follow_settings(RvApp *app) {
-    if (app->request.hint != RV_HINT_NONE &&
-        (!rv_request_can_hint(app) || app->request.catalog != movers_catalog(app))) {
-        rv_app_drop_request(app);
+    if (app->request.hint == RV_HINT_NONE) {
+        return;
+    }
+    if (!rv_request_can_hint(app)) {
+        rv_request_drop(app);
+    } else if (app->request.catalog != movers_catalog(app)) {
+        app->request.catalog = movers_catalog(app);
+        ask_again(app);
     }
 }

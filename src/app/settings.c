@@ -1,76 +1,79 @@
 #include "app/settings.h"
 
-#include "game/record.h"
 #include "notation/document.h"
 
-enum { VERSION = 1 };
+enum { VERSION = 1, ONE = 1, EACH = 2 };
 static const char KIND[] = "reversi-settings";
 
-static const struct {
+typedef struct {
     const char *key;
+    int holders;
     int usual;
+    int least;
     int most;
-} OPTIONS[RV_OPTION_COUNT] = {
-    [RV_OPTION_THEME] = {"theme", 0, 2},
-    [RV_OPTION_CONTRAST] = {"contrast", 0, 1},
-    [RV_OPTION_SOUND] = {"sound", 1, 1},
-    [RV_OPTION_VIBRATION] = {"vibration", 1, 1},
-    [RV_OPTION_FACE_TO_FACE] = {"face-to-face", 0, 1},
-    [RV_OPTION_NEAR_PLAYER] = {"near-player", 0, 1},
-    [RV_OPTION_BLACK_PLAYER] = {"black-player", 0, 1},
-    [RV_OPTION_ALTERNATE] = {"alternate", 0, 1},
-    [RV_OPTION_CORNERS] = {"corners", 0, RV_MAX_HANDICAP},
-    [RV_OPTION_OFFERS] = {"offers", 1, 1},
-    [RV_OPTION_UNDO] = {"undo", 1, 1},
-    [RV_OPTION_STUDY] = {"study", 0, 1},
-    [RV_OPTION_RANDOM_OPENING] = {"random-opening", 0, 1},
-    [RV_OPTION_PRACTICE_LEVEL] = {"practice-level", 1, RV_LEVEL_COUNT},
-    [RV_OPTION_PRACTICE_COLOR] = {"practice-color", RV_BLACK, RV_WHITE},
-    [RV_OPTION_PRACTICE_HINTS] = {"practice-hints", 0, 1},
-    [RV_OPTION_INCREMENT] = {"increment", 0, RV_MAX_INCREMENT_MS / 1000},
-    [RV_OPTION_SECONDS] = {"seconds-0", 0, RV_MAX_CLOCK_MS / 1000},
-    {"seconds-1", 0, RV_MAX_CLOCK_MS / 1000},
-    [RV_OPTION_DOTS] = {"dots-0", 1, 1},
-    {"dots-1", 1, 1},
-    [RV_OPTION_PREVIEWS] = {"previews-0", 1, 1},
-    {"previews-1", 1, 1},
-    [RV_OPTION_HINTS] = {"hints-0", 0, 1},
-    {"hints-1", 0, 1},
-};
+} Row;
 
-const char *const RV_LABEL_KEYS[RV_LABEL_COUNT] = {
-    "language", "language-0", "language-1", "name-0", "name-1",
-};
+#define OPTION_ROW(id, ...) {__VA_ARGS__},
+#define LABEL_ROW(id, name, count) {.key = (name), .holders = (count)},
+static const Row ROWS[] = {RV_OPTIONS(OPTION_ROW) RV_LABELS(LABEL_ROW)};
 
-const char *rv_option_key(RvOption option) {
-    return OPTIONS[option].key;
+// One value of one row: the table's, or one player's.
+typedef struct {
+    int row;
+    int player;
+    // The row among the labels; negative for an option.
+    int label;
+    char key[24];
+} Slot;
+
+// Goes from a zeroed slot to the first, and then through them all.
+static bool next_slot(Slot *slot) {
+    if (slot->key[0] != '\0' && ++slot->player == ROWS[slot->row].holders) {
+        slot->player = 0;
+        slot->row++;
+    }
+    if (slot->row == (int)RV_COUNT(ROWS)) {
+        return false;
+    }
+    RvBuffer key = RV_BUFFER(slot->key);
+    rv_put(&key, ROWS[slot->row].key);
+    if (ROWS[slot->row].holders == EACH) {
+        rv_put(&key, slot->player == 0 ? "-0" : "-1");
+    }
+    slot->label = slot->row - RV_OPTION_COUNT;
+    return true;
+}
+
+static bool find_slot(Slot *slot, RvStr key) {
+    for (*slot = (Slot){0}; next_slot(slot);) {
+        if (rv_str_is(key, slot->key)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void rv_settings_init(RvSettings *settings) {
+    *settings = (RvSettings){0};
     for (int option = 0; option < RV_OPTION_COUNT; option++) {
-        settings->options[option] = OPTIONS[option].usual;
-    }
-    for (int label = 0; label < RV_LABEL_COUNT; label++) {
-        settings->labels[label].text[0] = '\0';
+        settings->options[option][0] = settings->options[option][1] = ROWS[option].usual;
     }
 }
 
 bool rv_settings_set(RvSettings *settings, RvStr key, RvStr value, RvProblem *problem) {
-    const int label = rv_str_choice(key, RV_LABEL_KEYS, RV_LABEL_COUNT);
-    if (label >= 0) {
-        return rv_name_set(&settings->labels[label], value) ||
+    Slot slot;
+    int64_t number = 0;
+    const bool is_known = find_slot(&slot, key);
+    if (is_known && slot.label >= 0) {
+        return rv_name_set(&settings->labels[slot.label][slot.player], value) ||
                rv_refuse_number(problem, "problem.name-too-long", value, RV_NAME_CHARACTERS);
     }
-    for (int option = 0; option < RV_OPTION_COUNT; option++) {
-        int64_t number = 0;
-        if (rv_str_is(key, OPTIONS[option].key) &&
-            rv_str_number(value, OPTIONS[option].most, &number) &&
-            (number > 0 || option != RV_OPTION_PRACTICE_LEVEL)) {
-            settings->options[option] = (int)number;
-            return true;
-        }
+    if (!is_known || !rv_str_number(value, ROWS[slot.row].most, &number) ||
+        number < ROWS[slot.row].least) {
+        return rv_refuse(problem, "problem.setting", key);
     }
-    return rv_refuse(problem, "problem.setting", key);
+    settings->options[slot.row][slot.player] = (int)number;
+    return true;
 }
 
 bool rv_settings_read(RvSettings *settings, RvStr text, RvProblem *problem) {
@@ -80,8 +83,10 @@ bool rv_settings_read(RvSettings *settings, RvStr text, RvProblem *problem) {
     if (!rv_document_open(&document, text, KIND, VERSION, problem)) {
         return false;
     }
-    while (rv_document_next(&document)) {
-        if (!rv_settings_set(&read, document.key, document.value, problem)) {
+    for (Slot slot; rv_document_next(&document);) {
+        if (find_slot(&slot, document.key)
+                ? !rv_settings_set(&read, document.key, document.value, problem)
+                : !rv_document_keep(&document, &read.unknown, problem)) {
             return rv_document_refuse(&document, problem);
         }
     }
@@ -94,13 +99,26 @@ bool rv_settings_read(RvSettings *settings, RvStr text, RvProblem *problem) {
 
 void rv_put_settings(RvBuffer *out, const RvSettings *settings) {
     rv_put_document_start(out, KIND, VERSION);
-    for (int option = 0; option < RV_OPTION_COUNT; option++) {
-        if (settings->options[option] != OPTIONS[option].usual) {
-            rv_put_document_number(out, OPTIONS[option].key, settings->options[option]);
+    for (Slot slot = {0}; next_slot(&slot);) {
+        if (slot.label >= 0) {
+            rv_put_document_line(out, slot.key,
+                                 rv_str(settings->labels[slot.label][slot.player].text));
+        } else if (settings->options[slot.row][slot.player] != ROWS[slot.row].usual) {
+            rv_put_document_number(out, slot.key, settings->options[slot.row][slot.player]);
         }
     }
-    for (int label = 0; label < RV_LABEL_COUNT; label++) {
-        rv_put_document_line(out, RV_LABEL_KEYS[label], rv_str(settings->labels[label].text));
-    }
+    rv_put(out, settings->unknown.text);
     rv_put_document_end(out);
+}
+
+void rv_json_settings(RvJson *json, const char *key, const RvSettings *settings) {
+    rv_json_object(json, key);
+    for (Slot slot = {0}; next_slot(&slot);) {
+        if (slot.label >= 0) {
+            rv_json_text(json, slot.key, settings->labels[slot.label][slot.player].text);
+        } else {
+            rv_json_number(json, slot.key, settings->options[slot.row][slot.player]);
+        }
+    }
+    rv_json_end_object(json);
 }

@@ -6,10 +6,10 @@
 enum { LIST_BYTES = 4 * RV_SQUARE_COUNT + 1, PHRASE_BYTES = 1024 };
 
 // A full stop gives the listener a pause between sentences that have none on the screen.
-static void add(RvBuffer *out, RvReader reader, RvSentence *sentence) {
+static void add(RvBuffer *out, RvAudience audience, RvSentence *sentence) {
     char memory[PHRASE_BYTES];
     RvBuffer text = RV_BUFFER(memory);
-    sentence(&text, reader);
+    sentence(&text, audience);
     if (text.size > 0) {
         const char last = memory[text.size - 1];
         rv_put(out, out->size > 0 ? " " : "");
@@ -26,81 +26,81 @@ static RvStr list_squares(RvBuffer *out, RvSquares squares) {
     return rv_buffer_str(out);
 }
 
-static void put_last_move(RvBuffer *out, RvReader reader) {
-    const RvGame *game = &rv_app_shown(reader.app)->game;
+static void put_last_move(RvBuffer *out, RvAudience audience) {
+    const RvGame *game = rv_app_board(audience.app);
     const int move = rv_game_played(game) - 1;
     if (move < 0) {
-        rv_say(out, reader.catalog, "speech.no-move-yet", RV_NO_ARGS);
+        rv_say(out, audience.catalog, "speech.no-move-yet", RV_NO_ARGS);
         return;
     }
     char memory[2][LIST_BYTES];
     RvBuffer square = RV_BUFFER(memory[0]);
     RvBuffer list = RV_BUFFER(memory[1]);
     const RvSquares flips = rv_game_flips(game, move);
-    rv_say_of(out, reader, "speech.move", rv_game_mover(game, move),
+    rv_say_of(out, audience, "speech.move", rv_game_mover(game, move),
               RV_ARGS(RV_TEXT("square", list_squares(&square, rv_square_bit(game->moves[move]))),
                       RV_NUMBER("n", rv_squares_count(flips)),
                       RV_TEXT("squares", list_squares(&list, flips))));
 }
 
-static void put_undone(RvBuffer *out, RvReader reader) {
-    const RvGame *game = &rv_app_shown(reader.app)->game;
+static void put_undone(RvBuffer *out, RvAudience audience) {
+    const RvGame *game = rv_app_board(audience.app);
     char memory[LIST_BYTES];
     RvBuffer square = RV_BUFFER(memory);
     if (game->cursor == game->length) {
-        rv_say(out, reader.catalog, "speech.forfeit-undone", RV_NO_ARGS);
+        rv_say(out, audience.catalog, "speech.forfeit-undone", RV_NO_ARGS);
         return;
     }
     rv_put_square(&square, game->moves[game->cursor]);
-    rv_say(out, reader.catalog, "speech.undone",
+    rv_say(out, audience.catalog, "speech.undone",
            RV_ARGS(RV_TEXT("square", rv_buffer_str(&square))));
 }
 
-static void put_place(RvBuffer *out, RvReader reader) {
-    const int played = rv_game_played(&rv_app_shown(reader.app)->game);
-    rv_say(out, reader.catalog, played == 0 ? "speech.at-start" : "speech.after-move",
+static void put_place(RvBuffer *out, RvAudience audience) {
+    const int played = rv_game_played(rv_app_board(audience.app));
+    rv_say(out, audience.catalog, played == 0 ? "speech.at-start" : "speech.after-move",
            RV_ARGS(RV_NUMBER("n", played)));
 }
 
-static void put_legal_moves(RvBuffer *out, RvReader reader) {
-    const RvSquares moves = rv_game_moves(&rv_app_shown(reader.app)->game);
+static void put_legal_moves(RvBuffer *out, RvAudience audience) {
+    const RvSquares moves = rv_game_moves(rv_app_board(audience.app));
     char memory[LIST_BYTES];
     RvBuffer list = RV_BUFFER(memory);
-    rv_say(out, reader.catalog, moves == 0 ? "speech.game-over" : "speech.legal-moves",
+    rv_say(out, audience.catalog, moves == 0 ? "speech.game-over" : "speech.legal-moves",
            RV_ARGS(RV_NUMBER("n", rv_squares_count(moves)),
                    RV_TEXT("squares", list_squares(&list, moves))));
 }
 
-static void put_time_of(RvBuffer *out, RvReader reader, RvColor color) {
-    const RvClock *clock = &rv_app_shown(reader.app)->clocks[color];
+static void put_time_of(RvBuffer *out, RvAudience audience, RvColor color) {
+    const RvClock *clock = &rv_app_shown(audience.app)->clocks[color];
     char memory[16];
     RvBuffer face = RV_BUFFER(memory);
     if (clock->initial_ms > 0) {
         rv_put_clock_face(&face, clock);
         rv_put(out, out->size > 0 ? " " : "");
-        rv_say_of(out, reader, "speech.time", color,
+        rv_say_of(out, audience, "speech.time", color,
                   RV_ARGS(RV_TEXT("time", rv_buffer_str(&face))));
     }
 }
 
-static void put_times(RvBuffer *out, RvReader reader) {
-    put_time_of(out, reader, RV_BLACK);
-    put_time_of(out, reader, RV_WHITE);
+static void put_times(RvBuffer *out, RvAudience audience) {
+    put_time_of(out, audience, RV_BLACK);
+    put_time_of(out, audience, RV_WHITE);
 }
 
-static void put_movers_time(RvBuffer *out, RvReader reader) {
-    put_time_of(out, reader, rv_game_position(&rv_app_shown(reader.app)->game)->turn);
+static void put_movers_time(RvBuffer *out, RvAudience audience) {
+    put_time_of(out, audience, rv_app_turn(audience.app));
 }
 
-static void put_pause(RvBuffer *out, RvReader reader) {
-    rv_say(out, reader.catalog, reader.app->paused ? "message.paused" : "speech.resumed",
+static void put_pause(RvBuffer *out, RvAudience audience) {
+    rv_say(out, audience.catalog, audience.app->paused ? "message.paused" : "speech.resumed",
            RV_NO_ARGS);
 }
 
 // Face to face, it is said in the one language that it was asked in.
-static void put_hint(RvBuffer *out, RvReader reader) {
-    if (reader.catalog == reader.app->request.catalog) {
-        rv_put_hint(out, reader);
+static void put_hint(RvBuffer *out, RvAudience audience) {
+    if (audience.catalog == audience.app->request.catalog) {
+        rv_put_hint(out, audience);
     }
 }
 
@@ -129,10 +129,10 @@ static const struct {
     {RV_EVENT_PAUSE | RV_EVENT_RESUME, put_pause},
 };
 
-void rv_put_speech(RvBuffer *out, RvReader reader) {
+void rv_put_speech(RvBuffer *out, RvAudience audience) {
     for (size_t at = 0; at < RV_COUNT(SCRIPT); at++) {
-        if (reader.app->happened.events & SCRIPT[at].events) {
-            add(out, reader, SCRIPT[at].sentence);
+        if (audience.app->happened.events & SCRIPT[at].events) {
+            add(out, audience, SCRIPT[at].sentence);
         }
     }
 }

@@ -1,8 +1,11 @@
 // All that the app knows, and the questions that commands and views both ask of it.
 #pragma once
 
+#include "app/command_table.h"
+#include "app/modes/mode.h"
 #include "app/settings.h"
 #include "app/tally.h"
+#include "base/random.h"
 
 typedef struct {
     // From any clock that never runs backwards.
@@ -10,26 +13,10 @@ typedef struct {
     RvDate date;
 } RvMoment;
 
-// What the last command did, as bits; a move can bring a pass or the end with it.
-typedef enum {
-    RV_EVENT_MOVE = 1 << 0,
-    RV_EVENT_PASS = 1 << 1,
-    RV_EVENT_END = 1 << 2,
-    RV_EVENT_UNDO = 1 << 3,
-    RV_EVENT_JUMP = 1 << 4,
-    // Another game is on the board.
-    RV_EVENT_SWITCH = 1 << 5,
-    RV_EVENT_ILLEGAL = 1 << 6,
-    RV_EVENT_ARMED = 1 << 7,
-    RV_EVENT_PAUSE = 1 << 8,
-    RV_EVENT_RESUME = 1 << 9,
-    RV_EVENT_LOW_TIME = 1 << 10,
-    RV_EVENT_ASK_SCORE = 1 << 11,
-    RV_EVENT_ASK_MOVES = 1 << 12,
-    RV_EVENT_ASK_LAST = 1 << 13,
-    RV_EVENT_HINT = 1 << 14,
-    RV_EVENT_NO_ENGINE = 1 << 15,
-} RvEvent;
+#define RV_AS_EVENT_BIT(id, word) RV_EVENT_BIT_##id,
+#define RV_AS_EVENT(id, word) RV_EVENT_##id = 1 << RV_EVENT_BIT_##id,
+enum { RV_EVENTS(RV_AS_EVENT_BIT) };
+enum { RV_EVENTS(RV_AS_EVENT) };
 
 typedef struct {
     unsigned events;
@@ -39,8 +26,14 @@ typedef struct {
     RvProblem problem;
     // How many moves of a refused link could be played.
     int good_moves;
-    // The game in play gave way to another; RvApp.retired holds it.
-    bool retired;
+    // The key of something to tell the players in passing, or NULL.
+    const char *notice;
+    // The game in play gave way to another.
+    bool replaced;
+    // The game in play is now the copy that storage holds, however that one is written.
+    bool caught_up;
+    // How many of RvApp.set_aside are to be kept.
+    int set_aside_count;
 } RvHappened;
 
 typedef enum { RV_HINT_NONE, RV_HINT_WANTED, RV_HINT_IDEA, RV_HINT_SQUARE } RvHintStage;
@@ -55,76 +48,105 @@ typedef struct {
     // The answer, or RV_NO_SQUARE until it comes.
     int square;
     RvHintStage hint;
+    // The squares that the hint's idea lights up.
+    RvSquares area;
     // The hint's language, and its two sentences.
     const RvCatalog *catalog;
     RvName idea;
     RvName where;
 } RvRequest;
 
-// The texts that a front end stores.
-typedef enum { RV_KEPT_GAME, RV_KEPT_VISIT, RV_KEPT_SETTINGS, RV_KEPT_TALLY, RV_KEPT_COUNT } RvKept;
-
+// Who plays a new game: two people, unless it says otherwise.
 typedef struct {
+    int level;
+    RvColor computer;
+    bool by_link;
+} RvLineUp;
+
+// The texts that a front end stores.
+typedef enum {
+    RV_STORED_GAME,
+    RV_STORED_VISIT,
+    RV_STORED_SETTINGS,
+    RV_STORED_TALLY,
+    RV_STORED_COUNT
+} RvStored;
+
+struct RvApp {
     const RvCatalog *catalogs;
     size_t catalog_count;
     const RvCatalog *catalog;
+    // For the ids of new games.
+    RvRandom random;
 
     RvSettings settings;
     RvTally tally;
+    // The game in play, and its digest when its revision last went up.
     RvRecord own;
-    // A game from a link or a file, shown in place of `own` until someone plays on from it.
+    uint64_t own_digest;
+
+    // The mode that only looks, while there is one. It shows `viewpoint`: a copy of the line of
+    // `own` or of `visited`, whose cursor is nothing but the place on the screen.
+    const RvMode *viewer;
+    RvGame viewpoint;
     RvRecord visited;
-    bool visiting;
-    RvRecord retired;
 
     RvMoment now;
     bool paused;
     bool asking_new_game;
+    RvLineUp asked_line_up;
+    // Players who are typing a name for a seat that had none.
+    bool claiming[2];
     // Each is in force while `now` is before it.
     int64_t armed_until_ms;
     int64_t refusal_until_ms;
+    const char *refusal_key;
 
     RvRequest request;
     RvHappened happened;
+    RvRecord set_aside[2];
     // Fingerprints of the stored texts, so that a reply carries only those that changed.
-    uint64_t stored[RV_KEPT_COUNT];
-} RvApp;
+    uint64_t stored[RV_STORED_COUNT];
+};
 
 enum { RV_LOW_TIME_SECONDS = 10 };
 
-static inline const RvRecord *rv_app_shown(const RvApp *app) {
-    return app->visiting ? &app->visited : &app->own;
-}
+const RvMode *rv_app_mode(const RvApp *app);
+
+// The record on the screen, and its line as the board shows it.
+const RvRecord *rv_app_shown(const RvApp *app);
+const RvGame *rv_app_board(const RvApp *app);
+
+// The shown record as far as the board shows it. Cut short, it is no longer that game.
+void rv_app_shown_so_far(const RvApp *app, RvRecord *record);
+
+RvColor rv_app_turn(const RvApp *app);
 
 static inline int rv_app_option(const RvApp *app, RvOption option) {
-    return app->settings.options[option];
+    return app->settings.options[option][0];
 }
 
-// For an aid that each player has, such as RV_OPTION_DOTS. Either of them may be the one who
-// practises alone, so there it is enough that one has it. The computer wants none.
+static inline const RvName *rv_app_name(const RvApp *app, int player) {
+    return &app->settings.labels[RV_LABEL_NAME][player];
+}
+
+// Whether a person at this device plays that colour in the shown game.
+bool rv_app_is_here(const RvApp *app, RvColor color);
+
+// Whether the board takes a move now, and whether it shows a result.
+bool rv_app_takes_move(const RvApp *app);
+bool rv_app_shows_result(const RvApp *app);
+
+// For an aid that each player has, such as RV_OPTION_DOTS. Either of them may be the one who plays
+// alone, so there it is enough that one has it.
 bool rv_app_side_wants(const RvApp *app, RvColor color, RvOption option);
 bool rv_app_mover_wants(const RvApp *app, RvOption option);
 
-// Nobody sits opposite a person who practises alone.
+// Nobody sits opposite a person who plays alone.
 bool rv_app_is_facing(const RvApp *app);
 
-bool rv_app_is_computers_turn(const RvApp *app);
-
-// The computer moves by itself only at the end of the line in play, so that looking back over a
-// game never changes it.
-bool rv_app_computer_thinks(const RvApp *app);
-
-// Makes any answer that is still on its way a stale one, and takes a hint off the screen.
-void rv_app_drop_request(RvApp *app);
-
-// The side to move, or the person who plays the computer.
+// The side to move, or the one person here.
 RvColor rv_app_resigner(const RvApp *app);
-
-// The step that undo leads to, or -1. Against the computer it is the person's own last turn.
-int rv_app_undo_step(const RvApp *app);
-
-// How long until the computer's chosen move is due, or -1 while it has none or must hold it back.
-int64_t rv_app_computer_delay_ms(const RvApp *app);
 
 // NULL where that language is not loaded.
 const RvCatalog *rv_app_find_catalog(const RvApp *app, RvStr language);
@@ -133,16 +155,14 @@ const RvCatalog *rv_app_find_catalog(const RvApp *app, RvStr language);
 const RvCatalog *rv_app_player_catalog(const RvApp *app, int player);
 
 bool rv_app_is_armed(const RvApp *app);
-bool rv_app_can_undo(const RvApp *app);
-bool rv_app_can_redo(const RvApp *app);
-bool rv_app_can_jump(const RvApp *app);
-
-// Whether the game in play has a result, from today or before, that undo has not taken back.
-bool rv_app_result_stands(const RvApp *app);
+bool rv_app_is_refusing(const RvApp *app);
 
 // Whether the clocks would run but for a pause, and whether one does.
 bool rv_app_is_timed(const RvApp *app);
 bool rv_app_clock_runs(const RvApp *app);
+
+// Whether the board shows a game that has a tally.
+bool rv_app_has_tally(const RvApp *app);
 
 // The handicap level on offer, if there is one.
 bool rv_app_offer(const RvApp *app, int *level);

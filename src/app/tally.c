@@ -1,82 +1,106 @@
 #include "app/tally.h"
 
+#include "base/hash.h"
 #include "game/result.h"
-#include "notation/document.h"
 
 // 44-20 or wider.
-enum { LOPSIDED_MARGIN = 24 };
+enum { LOPSIDED_MARGIN = 24, DRAWS = 2 };
 
-enum { VERSION = 1, FIELD_COUNT = 6, MOST_GAMES = 1000 * 1000 * 1000 };
-static const char KIND[] = "reversi-tally";
-static const char *const KEYS[FIELD_COUNT] = {
-    "wins-0", "wins-1", "draws", "credit", "routed", "routed-level",
-};
-static const int MOST[FIELD_COUNT] = {
-    MOST_GAMES, MOST_GAMES, MOST_GAMES, RV_TAKEN_BACK, RV_NO_PLAYER, 2 * RV_MAX_HANDICAP,
-};
-
-void rv_tally_init(RvTally *tally) {
-    *tally = (RvTally){.routed = RV_NO_PLAYER};
+static int fingerprint(const char *text) {
+    return *text == '\0' ? 0 : (int)(rv_hash(0, rv_str(text)) >> 35) + 1;
 }
 
-RvTally rv_tally_settled(const RvTally *tally, const RvRecord *in_play) {
-    const RvResult result = rv_game_final_result(&in_play->game);
-    RvTally settled = *tally;
-    settled.credit = RV_NOT_EARNED;
-    if (tally->credit != RV_EARNED || result.outcome == RV_UNFINISHED || in_play->level > 0) {
-        return settled;
+RvPair rv_pair_for(const RvRecord *record) {
+    return (RvPair){.names = {fingerprint(record->names[rv_color_of(record, 0)].text),
+                              fingerprint(record->names[rv_color_of(record, 1)].text)},
+                    .routed = RV_NO_PLAYER};
+}
+
+static RvPair swapped(RvPair pair) {
+    return (RvPair){
+        .names = {pair.names[1], pair.names[0]},
+        .results = {pair.results[1], pair.results[0], pair.results[DRAWS]},
+        .routed = pair.routed == RV_NO_PLAYER ? RV_NO_PLAYER : 1 - pair.routed,
+        .routed_level = -pair.routed_level,
+    };
+}
+
+static bool has_names(const RvPair *pair, const RvPair *wanted) {
+    return pair->names[0] == wanted->names[0] && pair->names[1] == wanted->names[1];
+}
+
+// Returns where that game's players are in the tally, or -1, and their results so far in `found`.
+static int find_pair(const RvTally *tally, const RvRecord *record, RvPair *found) {
+    const RvPair wanted = rv_pair_for(record);
+    for (int at = 0; at < tally->pair_count; at++) {
+        const RvPair *pair = &tally->pairs[at];
+        *found = has_names(pair, &wanted) ? *pair : swapped(*pair);
+        if (has_names(found, &wanted)) {
+            return at;
+        }
     }
+    // Two who have just played may give their names afterwards.
+    *found = tally->pairs[0];
+    for (int player = 0; player < 2; player++) {
+        found->names[player] = found->names[player] ? found->names[player] : wanted.names[player];
+    }
+    if (tally->pair_count > 0 && has_names(found, &wanted)) {
+        return 0;
+    }
+    *found = wanted;
+    return -1;
+}
+
+void rv_tally_earn(RvTally *tally, const RvRecord *in_play) {
+    tally->earned = fingerprint(rv_whole_line(&in_play->game).text);
+}
+
+bool rv_tally_counts(const RvTally *tally, const RvRecord *in_play) {
+    return tally->earned != 0 && rv_game_is_over(&in_play->game) &&
+           tally->earned == fingerprint(rv_whole_line(&in_play->game).text);
+}
+
+RvPair rv_tally_of(const RvTally *tally, const RvRecord *in_play) {
+    RvPair pair;
+    find_pair(tally, in_play, &pair);
+    if (!rv_tally_counts(tally, in_play)) {
+        return pair;
+    }
+    const RvResult result = rv_game_result(&in_play->game);
     const RvColor loser = rv_opponent(result.winner);
     const int corners = rv_position_handicap(&in_play->game.start);
     const bool lopsided = result.forfeit == RV_NO_FORFEIT && corners >= 0 &&
                           result.points[result.winner] - result.points[loser] >= LOPSIDED_MARGIN;
-    settled.results[result.outcome == RV_WON ? rv_player_of(in_play, result.winner) : 2]++;
-    settled.routed = lopsided ? rv_player_of(in_play, loser) : RV_NO_PLAYER;
-    settled.routed_level =
-        lopsided ? rv_handicap_level(corners, rv_player_of(in_play, RV_BLACK)) : 0;
-    return settled;
+    pair.results[result.outcome == RV_WON ? rv_player_of(in_play, result.winner) : DRAWS]++;
+    pair.routed = lopsided ? rv_player_of(in_play, loser) : RV_NO_PLAYER;
+    pair.routed_level = lopsided ? rv_handicap_level(corners, rv_player_of(in_play, RV_BLACK)) : 0;
+    return pair;
 }
 
-bool rv_tally_suggests(const RvTally *tally, const RvRecord *in_play, int *level) {
-    const RvTally settled = rv_tally_settled(tally, in_play);
-    *level = tally->routed_level + rv_handicap_level(1, tally->routed);
-    return tally->credit == RV_EARNED && in_play->level == 0 && tally->routed != RV_NO_PLAYER &&
-           settled.routed == tally->routed && settled.routed_level == tally->routed_level &&
-           *level >= -RV_MAX_HANDICAP && *level <= RV_MAX_HANDICAP;
-}
-
-bool rv_tally_read(RvTally *tally, RvStr text, RvProblem *problem) {
-    int64_t values[FIELD_COUNT] = {0, 0, 0, RV_NOT_EARNED, RV_NO_PLAYER, RV_MAX_HANDICAP};
-    RvDocument document;
-    if (!rv_document_open(&document, text, KIND, VERSION, problem)) {
-        return false;
-    }
-    while (rv_document_next(&document)) {
-        const int field = rv_str_choice(document.key, KEYS, FIELD_COUNT);
-        if (field < 0 || !rv_str_number(document.value, MOST[field], &values[field])) {
-            return rv_document_refuse(&document, problem);
+void rv_tally_close(RvTally *tally, const RvRecord *in_play) {
+    if (rv_tally_counts(tally, in_play)) {
+        RvPair pair;
+        int at = find_pair(tally, in_play, &pair);
+        pair = rv_tally_of(tally, in_play);
+        if (at < 0) {
+            tally->pair_count += tally->pair_count < RV_MOST_PAIRS;
+            at = tally->pair_count - 1;
         }
+        for (; at > 0; at--) {
+            tally->pairs[at] = tally->pairs[at - 1];
+        }
+        tally->pairs[0] = pair;
     }
-    if (!rv_document_close(&document, problem)) {
-        return false;
-    }
-    *tally = (RvTally){
-        .results = {(int)values[0], (int)values[1], (int)values[2]},
-        .credit = (RvCredit)values[3],
-        .routed = (int)values[4],
-        .routed_level = (int)values[5] - RV_MAX_HANDICAP,
-    };
-    return true;
+    tally->earned = 0;
 }
 
-void rv_put_tally(RvBuffer *out, const RvTally *tally) {
-    const int values[FIELD_COUNT] = {
-        tally->results[0],  tally->results[1], tally->results[2],
-        (int)tally->credit, tally->routed,     tally->routed_level + RV_MAX_HANDICAP,
-    };
-    rv_put_document_start(out, KIND, VERSION);
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        rv_put_document_number(out, KEYS[field], values[field]);
-    }
-    rv_put_document_end(out);
+bool rv_tally_suggests(const RvTally *tally, const RvRecord *in_play, int *from, int *to) {
+    const RvPair now = rv_tally_of(tally, in_play);
+    RvPair before;
+    find_pair(tally, in_play, &before);
+    *from = before.routed_level;
+    *to = *from + rv_handicap_level(1, before.routed);
+    return rv_tally_counts(tally, in_play) && before.routed != RV_NO_PLAYER &&
+           now.routed == before.routed && now.routed_level == *from && *to >= -RV_MAX_HANDICAP &&
+           *to <= RV_MAX_HANDICAP;
 }

@@ -1,35 +1,44 @@
 #include "app/turns.h"
 
 #include "app/clocks.h"
-#include "app/table.h"
+#include "app/modes/viewers.h"
+#include "app/request.h"
+#include "base/check.h"
 
 enum { ARMED_MS = 2500, REFUSAL_MS = 2500 };
 
-static RvGame *shown_game(RvApp *app) {
-    return app->visiting ? &app->visited.game : &app->own.game;
+void rv_turn_clear_prompts(RvApp *app) {
+    app->asking_new_game = false;
+    app->armed_until_ms = 0;
+    app->refusal_until_ms = 0;
+    app->claiming[0] = app->claiming[1] = false;
+    rv_request_drop(app);
 }
 
-static void note_step(RvApp *app, unsigned events) {
-    const RvGame *game = shown_game(app);
-    if (rv_game_is_over(game)) {
+void rv_turn_note_step(RvApp *app, unsigned events) {
+    const RvGame *game = rv_app_board(app);
+    if (rv_app_shows_result(app)) {
         events |= RV_EVENT_END;
-    } else if (rv_game_passed(game, game->cursor)) {
+    } else if (!rv_game_is_over(game) && rv_game_passed(game, game->cursor)) {
         events |= RV_EVENT_PASS;
     }
     // A warning about time was meant for the side whose turn has just ended.
     app->happened.events = (app->happened.events & ~(unsigned)RV_EVENT_LOW_TIME) | events;
-    app->asking_new_game = false;
-    app->armed_until_ms = 0;
-    app->refusal_until_ms = 0;
-    rv_app_drop_request(app);
+    rv_turn_clear_prompts(app);
+}
+
+static void note_play(RvApp *app, unsigned events) {
+    RV_ASSERT(app->viewer == NULL);
+    if (rv_game_is_over(&app->own.game) && rv_app_has_tally(app)) {
+        rv_tally_earn(&app->tally, &app->own);
+    }
+    rv_turn_note_step(app, events);
 }
 
 static void forfeit(RvApp *app, RvForfeit how, RvColor loser) {
-    rv_table_take_over(app);
     rv_record_truncate(&app->own);
     rv_game_forfeit(&app->own.game, how, loser);
-    app->tally.credit = RV_EARNED;
-    note_step(app, 0);
+    note_play(app, 0);
 }
 
 void rv_turn_advance(RvApp *app, RvMoment now) {
@@ -38,64 +47,59 @@ void rv_turn_advance(RvApp *app, RvMoment now) {
     if (!rv_app_clock_runs(app)) {
         return;
     }
-    const RvClock *clock = &app->own.clocks[rv_game_position(&app->own.game)->turn];
+    const RvClock *clock = &app->own.clocks[rv_app_turn(app)];
     const bool had_plenty = rv_clock_seconds(clock) > RV_LOW_TIME_SECONDS;
     if (rv_clocks_charge(&app->own, elapsed_ms)) {
-        forfeit(app, RV_OUT_OF_TIME, rv_game_position(&app->own.game)->turn);
+        forfeit(app, RV_OUT_OF_TIME, rv_app_turn(app));
     } else if (had_plenty && rv_clock_seconds(clock) <= RV_LOW_TIME_SECONDS) {
         app->happened.events |= RV_EVENT_LOW_TIME;
     }
 }
 
-// Makes the shown position the end of the line in play.
-static void go_on_from_here(RvApp *app) {
-    rv_table_take_over(app);
-    rv_record_truncate(&app->own);
-    app->tally.credit = RV_NOT_EARNED;
+void rv_turn_refuse(RvApp *app, int square, const char *key) {
+    app->happened.events |= RV_EVENT_ILLEGAL;
+    app->happened.refused_square = square;
+    app->refusal_until_ms = app->now.ms + REFUSAL_MS;
+    app->refusal_key = key;
 }
 
-static void make_move(RvApp *app, int square) {
-    const RvRecord *shown = rv_app_shown(app);
-    const int move = shown->game.cursor;
-    const RvColor mover = rv_game_position(&shown->game)->turn;
-    const bool follows_line = move < shown->game.length && shown->game.moves[move] == square;
-    // A move that was found with a hint is no less so for being taken back and played again.
-    const bool hinted =
-        app->request.hint >= RV_HINT_IDEA || (follows_line && (shown->hinted >> move & 1));
-    if (app->visiting || !follows_line || shown->level > 0) {
-        go_on_from_here(app);
+bool rv_turn_try(RvApp *app, int square) {
+    RvRecord *own = &app->own;
+    const RvPosition before = *rv_game_position(&own->game);
+    const int move = own->game.cursor;
+    if (!rv_squares_have(rv_game_moves(&own->game), square)) {
+        rv_turn_refuse(app, square, "message.illegal");
+        return false;
     }
-    rv_game_play(&app->own.game, square);
-    app->own.hinted |= (uint64_t)hinted << move;
-    rv_clocks_pay(&app->own, mover);
-    if (rv_game_is_over(&app->own.game)) {
-        app->tally.credit = RV_EARNED;
+    // The move that Redo would play keeps those after it, and its mark of a hint.
+    if (move == own->game.length || own->game.moves[move] != square) {
+        rv_record_truncate(own);
     }
+    rv_game_play(&own->game, square);
+    own->hinted |= (uint64_t)rv_hints_include(&own->hints_seen, &before) << move;
+    rv_clocks_pay(own, before.turn);
     app->paused = false;
-    note_step(app, RV_EVENT_MOVE);
+    note_play(app, RV_EVENT_MOVE);
+    return true;
 }
 
 void rv_turn_play(RvApp *app, int square) {
-    const RvGame *shown = shown_game(app);
-    if (rv_game_is_over(shown) || rv_app_computer_thinks(app)) {
-        return;
-    }
-    if (rv_app_is_computers_turn(app)) {
-        go_on_from_here(app);
-        note_step(app, RV_EVENT_JUMP);
-    } else if (rv_squares_have(rv_game_moves(shown), square)) {
-        make_move(app, square);
-    } else {
-        app->happened.events |= RV_EVENT_ILLEGAL;
-        app->happened.refused_square = square;
-        app->refusal_until_ms = app->now.ms + REFUSAL_MS;
+    if (!rv_app_shows_result(app)) {
+        rv_app_mode(app)->play(app, square);
     }
 }
 
-void rv_turn_let_computer_move(RvApp *app) {
-    if (rv_app_computer_delay_ms(app) == 0) {
-        make_move(app, app->request.square);
+void rv_turn_tick(RvApp *app) {
+    const RvMode *mode = rv_app_mode(app);
+    if (mode->move_due_ms != NULL && mode->move_due_ms(app) == 0) {
+        rv_turn_try(app, app->request.square);
     }
+}
+
+int rv_turn_next_step(const RvApp *app, int direction) {
+    const int step = app->own.game.cursor + direction;
+    const bool is_allowed = direction > 0 || rv_app_option(app, RV_OPTION_UNDO);
+    return is_allowed && step <= rv_game_steps(&app->own.game) ? step : -1;
 }
 
 // A step back that was asked for before the time ran out must not hide that it did.
@@ -103,60 +107,71 @@ static bool has_just_timed_out(const RvApp *app) {
     return (app->happened.events & RV_EVENT_END) != 0;
 }
 
-static void seek(RvApp *app, int step, unsigned events) {
-    RvGame *game = shown_game(app);
-    if (step == game->cursor || !rv_game_seek(game, step)) {
+static void take_step(RvApp *app, int direction, unsigned events) {
+    const int step = rv_app_mode(app)->next_step(app, direction);
+    if (step < 0 || has_just_timed_out(app)) {
         return;
     }
-    if (!app->visiting && app->tally.credit == RV_TAKEN_BACK && rv_game_is_over(game)) {
-        app->tally.credit = RV_EARNED;
+    if (app->viewer != NULL) {
+        rv_look_at(app, step, events);
+    } else {
+        rv_game_seek(&app->own.game, step);
+        rv_turn_note_step(app, events);
     }
-    note_step(app, events);
 }
 
 void rv_turn_undo(RvApp *app) {
-    if (!rv_app_can_undo(app) || has_just_timed_out(app)) {
-        return;
-    }
-    if (!app->visiting && app->tally.credit == RV_EARNED && rv_game_is_over(&app->own.game)) {
-        app->tally.credit = RV_TAKEN_BACK;
-    }
-    seek(app, rv_app_undo_step(app), RV_EVENT_UNDO);
+    take_step(app, -1, RV_EVENT_UNDO);
 }
 
 void rv_turn_redo(RvApp *app) {
-    const RvGame *game = shown_game(app);
-    int step = game->cursor + 1;
-    while (!app->visiting && step < game->length &&
-           rv_record_is_computer(&app->own, rv_game_mover(game, step))) {
-        step++;
-    }
-    seek(app, step, game->cursor < game->length ? RV_EVENT_MOVE : 0);
+    const RvGame *game = rv_app_board(app);
+    take_step(app, 1, game->cursor < game->length ? RV_EVENT_MOVE : 0);
 }
 
-void rv_turn_jump(RvApp *app, int step) {
-    if (rv_app_can_jump(app) && !has_just_timed_out(app)) {
-        app->paused = true;
-        seek(app, step, RV_EVENT_JUMP);
+void rv_turn_look(RvApp *app, int step) {
+    if (rv_can_look(app) && !has_just_timed_out(app)) {
+        rv_look_at(app, step, RV_EVENT_JUMP);
     }
 }
 
 void rv_turn_resign(RvApp *app) {
-    if (rv_game_is_over(shown_game(app))) {
+    const RvMode *mode = rv_app_mode(app);
+    if (mode->is_past || rv_game_is_over(rv_app_board(app))) {
         return;
     }
-    if (rv_app_is_armed(app)) {
-        forfeit(app, RV_RESIGNED, rv_app_resigner(app));
+    if (!rv_app_is_armed(app)) {
+        app->armed_until_ms = app->now.ms + ARMED_MS;
+        app->refusal_until_ms = 0;
+        app->happened.events |= RV_EVENT_ARMED;
         return;
     }
-    app->armed_until_ms = app->now.ms + ARMED_MS;
-    app->refusal_until_ms = 0;
-    app->happened.events |= RV_EVENT_ARMED;
+    const RvColor loser = rv_app_resigner(app);
+    if (mode->take_over != NULL) {
+        mode->take_over(app);
+    }
+    // Another tab may have finished the game that was being visited.
+    if (!rv_game_is_over(&app->own.game)) {
+        forfeit(app, RV_RESIGNED, loser);
+    }
 }
 
-void rv_turn_pause(RvApp *app, bool paused) {
+static void set_paused(RvApp *app, bool paused) {
     if (rv_app_is_timed(app) && app->paused != paused) {
         app->paused = paused;
         app->happened.events |= paused ? RV_EVENT_PAUSE : RV_EVENT_RESUME;
     }
+}
+
+// The board may be going out of sight, where the computer must not play a move that it holds.
+void rv_turn_pause(RvApp *app) {
+    if (rv_request_awaits_move(app)) {
+        rv_request_drop(app);
+    }
+    app->claiming[0] = app->claiming[1] = false;
+    set_paused(app, true);
+}
+
+void rv_turn_resume(RvApp *app) {
+    set_paused(app, false);
 }

@@ -4,13 +4,14 @@
 #include "app/state.h"
 #include "notation/side.h"
 
+// Who a sentence is for.
 typedef struct {
     const RvApp *app;
     const RvCatalog *catalog;
-} RvReader;
+} RvAudience;
 
 // Each writes nothing where it does not apply.
-typedef void RvSentence(RvBuffer *out, RvReader reader);
+typedef void RvSentence(RvBuffer *out, RvAudience audience);
 
 typedef enum { RV_TONE_TURN, RV_TONE_PASS, RV_TONE_WARNING, RV_TONE_QUIET } RvTone;
 
@@ -19,14 +20,17 @@ enum { RV_NAME_IN_SENTENCE = 12, RV_NAME_ALONE = 24 };
 
 // The player's name, shortened; "Computer"; "Player 1" where people without names change colours;
 // or nothing.
-void rv_put_player(RvBuffer *out, RvReader reader, const RvRecord *record, RvColor color,
+void rv_put_player(RvBuffer *out, RvAudience audience, const RvRecord *record, RvColor color,
                    int characters);
 
 // "Black", or "Mira (Black)".
-void rv_put_who(RvBuffer *out, RvReader reader, RvColor color);
+void rv_put_who(RvBuffer *out, RvAudience audience, RvColor color);
 
 // Says a message with {who} and {side} filled in for that colour, and with `extra`.
-void rv_say_of(RvBuffer *out, RvReader reader, const char *key, RvColor color, RvArgs extra);
+void rv_say_of(RvBuffer *out, RvAudience audience, const char *key, RvColor color, RvArgs extra);
+
+// Says a message with {black} and {white} filled in.
+void rv_say_pair(RvBuffer *out, RvAudience audience, const char *key, const int pair[2]);
 
 RvTone rv_message_tone(const RvApp *app);
 RvSentence rv_put_message;
@@ -42,10 +46,6 @@ RvSentence rv_put_forfeit;
 RvSentence rv_put_count;
 RvSentence rv_put_tournament_score;
 RvSentence rv_put_offer;
-RvSentence rv_put_share_line;
-
-RvSentence rv_put_moves_played;
-RvSentence rv_put_flipped;
-RvSentence rv_put_flipped_by_side;
+// "White wins (Black resigned)", or "In progress".
 RvSentence rv_put_status;
-RvSentence rv_put_opening;
+RvSentence rv_put_share_line;

@@ -144,7 +144,7 @@ static RvThought think_about_last(RvConsult *consult) {
 }
 
 // What `voice` has been told, over the board in play.
-static void put_remark(RvJson *json, RvVoice voice, const RvConsult *consult, RvMarks marks) {
+static void put_remark(RvJson *json, RvVoice voice, const RvConsult *consult, RvBoardMarks marks) {
     rv_json_told(json, "text", voice);
     rv_json_board(json, position_of(consult), marks);
 }

@@ -10,7 +10,7 @@ void rv_json_squares(RvJson *json, const char *key, RvSquares squares) {
     rv_json_end_array(json);
 }
 
-void rv_json_board(RvJson *json, const RvPosition *position, RvMarks marks) {
+void rv_json_board(RvJson *json, const RvPosition *position, RvBoardMarks marks) {
     static const char *const KINDS[] = {
         [RV_MARK_TARGET] = "target", [RV_MARK_BARRED] = "barred", [RV_MARK_GIVEN] = "given",
         [RV_MARK_DISCS] = "discs",   [RV_MARK_SAFE] = "safe",     [RV_MARK_MOVES] = "moves",

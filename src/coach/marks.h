@@ -23,16 +23,16 @@ enum { RV_MOST_MARKS = 2 };
 
 typedef struct {
     RvMark items[RV_MOST_MARKS];
-} RvMarks;
+} RvBoardMarks;
 
-#define RV_MARKS(...) ((RvMarks){{__VA_ARGS__}})
-#define RV_NO_MARKS ((RvMarks){0})
+#define RV_MARKS(...) ((RvBoardMarks){{__VA_ARGS__}})
+#define RV_NO_MARKS ((RvBoardMarks){0})
 
-static inline RvSquares rv_marked_squares(RvMarks marks) {
+static inline RvSquares rv_marked_squares(RvBoardMarks marks) {
     return marks.items[0].squares | marks.items[1].squares;
 }
 
 void rv_json_squares(RvJson *json, const char *key, RvSquares squares);
 
 // The members "discs", "turn" and "marks".
-void rv_json_board(RvJson *json, const RvPosition *position, RvMarks marks);
+void rv_json_board(RvJson *json, const RvPosition *position, RvBoardMarks marks);

@@ -9,7 +9,7 @@
 // Where a line shows the fact: on the board after that many of its moves.
 typedef struct {
     int played;
-    RvMarks marks;
+    RvBoardMarks marks;
 } RvEvidence;
 
 typedef struct {

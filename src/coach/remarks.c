@@ -16,7 +16,7 @@ static bool tell_if_over(RvVoice voice, const RvGame *game) {
     return rv_game_is_over(game);
 }
 
-RvMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value) {
+RvBoardMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value) {
     const RvSquares *discs = rv_game_position(game)->discs;
     if (rv_game_is_over(game)) {
         rv_tell_result(voice, game);
@@ -38,7 +38,7 @@ RvMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value) {
     return RV_NO_MARKS;
 }
 
-RvMarks rv_tell_look(RvVoice voice, const RvGame *game) {
+RvBoardMarks rv_tell_look(RvVoice voice, const RvGame *game) {
     enum { OPENING_EMPTIES = 48, ENDING_EMPTIES = 14 };
     const RvSquares centre = UINT64_C(0x00003c3c3c3c0000);
     const RvPosition *position = rv_game_position(game);
@@ -81,7 +81,7 @@ static RvSquares runs_from(RvSquares other, int square) {
     return runs;
 }
 
-RvMarks rv_tell_why(RvVoice voice, const RvGame *game, int square) {
+RvBoardMarks rv_tell_why(RvVoice voice, const RvGame *game, int square) {
     const RvPosition *position = rv_game_position(game);
     const RvColor asker = asker_of(voice, game);
     const RvSquares other = position->discs[rv_opponent(asker)];
@@ -106,7 +106,7 @@ RvMarks rv_tell_why(RvVoice voice, const RvGame *game, int square) {
     return RV_MARKS({RV_MARK_TARGET, rv_square_bit(square)}, {RV_MARK_DISCS, discs});
 }
 
-RvMarks rv_tell_safe(RvVoice voice, const RvGame *game) {
+RvBoardMarks rv_tell_safe(RvVoice voice, const RvGame *game) {
     const RvSquares black = rv_stable_of(rv_game_position(game), RV_BLACK);
     const RvSquares white = rv_stable_of(rv_game_position(game), RV_WHITE);
     if (tell_if_over(voice, game)) {

@@ -6,13 +6,13 @@
 #include "coach/verdict.h"
 
 // `value` is that of the game's position.
-RvMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value);
+RvBoardMarks rv_tell_ahead(RvVoice voice, const RvGame *game, const RvValue *value);
 
 // What matters at this stage of the game. It knows no best move, so it is no hint.
-RvMarks rv_tell_look(RvVoice voice, const RvGame *game);
+RvBoardMarks rv_tell_look(RvVoice voice, const RvGame *game);
 
-RvMarks rv_tell_why(RvVoice voice, const RvGame *game, int square);
-RvMarks rv_tell_safe(RvVoice voice, const RvGame *game);
+RvBoardMarks rv_tell_why(RvVoice voice, const RvGame *game, int square);
+RvBoardMarks rv_tell_safe(RvVoice voice, const RvGame *game);
 
 // Its lines carry its marks.
 void rv_tell_last(RvVoice voice, const RvVerdict *verdict);

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t moves;
     // The one of them to look at first, and what to draw on the board before it.
     int move;
-    RvMarks marks;
+    RvBoardMarks marks;
 } RvTakeaway;
 
 RvTakeaway rv_takeaway(const RvReview *review, RvColor color);

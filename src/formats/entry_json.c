@@ -1,5 +1,6 @@
 #include "formats/entry_json.h"
 
+#include "collection/standing.h"
 #include "formats/summary.h"
 #include "notation/save.h"
 
@@ -27,12 +28,18 @@ static void put_notes(RvJson *json, const char *key, const RvCatalog *catalog,
     rv_json_text(json, key, entry->note_count > 0 ? text.data : NULL);
 }
 
-void rv_json_saved_game(RvJson *json, const char *key, const RvRecord *record) {
+static void put_saved_game(RvJson *json, const char *key, const RvCatalog *catalog,
+                           const RvRecord *record) {
     char memory[RV_SAVE_BYTES];
-    RvBuffer save = RV_BUFFER(memory);
-    rv_put_save(&save, record);
+    RvBuffer text = RV_BUFFER(memory);
+    rv_put_save(&text, record);
     rv_json_object(json, key);
-    rv_json_str(json, "save", rv_buffer_str(&save));
+    rv_json_str(json, "save", rv_buffer_str(&text));
+    rv_buffer_clear(&text);
+    rv_put_standing(&text, catalog, record);
+    rv_json_str(json, "standing", rv_buffer_str(&text));
+    rv_json_bool(json, "can_play_on",
+                 !rv_game_is_over(&record->game) || rv_record_has_unsent_steps(record));
     rv_json_text(json, "computer", record->level > 0 ? rv_color_word(record->computer) : NULL);
     rv_json_number(json, "level", record->level);
     rv_json_summary(json, record);
@@ -58,7 +65,7 @@ void rv_json_entry(RvJson *json, const char *key, const RvCatalog *catalog, cons
     }
     rv_json_null(json, whole ? "goodPart" : "game");
     if (whole || rv_entry_has_good_part(entry)) {
-        rv_json_saved_game(json, whole ? "game" : "goodPart", &entry->record);
+        put_saved_game(json, whole ? "game" : "goodPart", catalog, &entry->record);
     } else {
         rv_json_null(json, "goodPart");
     }

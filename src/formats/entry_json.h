@@ -16,8 +16,6 @@ enum {
 
 // Each writes one whole object.
 void rv_json_entry(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry);
-void rv_json_saved_game(RvJson *json, const char *key, const RvRecord *record);
-
 // The entry's problem or note as a sentence, or null.
 void rv_json_remark(RvJson *json, const char *key, const RvCatalog *catalog, const RvEntry *entry,
                     const RvProblem *remark);

@@ -1,5 +1,6 @@
 #include "game/position.h"
 
+#include "base/random.h"
 #include "rules/moves.h"
 
 enum { A1 = 0, H1 = 7, D4 = 27, E4 = 28, D5 = 35, E5 = 36, A8 = 56, H8 = 63 };
@@ -34,6 +35,12 @@ int rv_position_handicap(const RvPosition *position) {
 bool rv_position_equals(const RvPosition *left, const RvPosition *right) {
     return left->discs[RV_BLACK] == right->discs[RV_BLACK] &&
            left->discs[RV_WHITE] == right->discs[RV_WHITE] && left->turn == right->turn;
+}
+
+uint64_t rv_position_hash(const RvPosition *position) {
+    RvRandom hash = {position->discs[RV_BLACK]};
+    hash.state = rv_random_next(&hash) ^ position->discs[RV_WHITE];
+    return rv_random_next(&hash) + position->turn;
 }
 
 RvSquares rv_position_moves(const RvPosition *position) {

@@ -32,4 +32,5 @@ RvPosition rv_handicap_start(int corners);
 int rv_position_handicap(const RvPosition *position);
 
 bool rv_position_equals(const RvPosition *left, const RvPosition *right);
+uint64_t rv_position_hash(const RvPosition *position);
 RvSquares rv_position_moves(const RvPosition *position);

@@ -1,7 +1,9 @@
 // A game with what is known about it: all that a save, a link or a file can carry.
 #pragma once
 
-#include "game/game.h"
+#include "game/hints.h"
+#include "game/id.h"
+#include "game/line.h"
 #include "text/name.h"
 
 // Local time as the decimal number YYYYMMDDhhmmss. Parts that are not known are 0, so the year 1977
@@ -23,8 +25,29 @@ typedef struct {
 
 enum { RV_LEVEL_COUNT = 8 };
 
+// How a game stands to a friend at another device.
 typedef struct {
+    // A game that came by link becomes a game by link once a move in it is sent back.
+    enum { RV_NO_LINK, RV_CAME_BY_LINK, RV_BY_LINK } stage;
+    // The colour that is played on this device, in a game by link.
+    RvColor side;
+    // Steps that the friend has made or been sent.
+    int shared_steps;
+} RvLinkPlay;
+
+// The lines of a stored text whose keys this release does not know. They are written back as they
+// came, so that a later release loses nothing by passing through this one.
+typedef struct {
+    char text[2048];
+} RvUnknownKeys;
+
+typedef struct {
+    RvId id;
+    // Goes up with every change made in play. It decides between copies that have the same moves.
+    int revision;
+    // Its cursor says which steps are in force and which are taken back, never what is looked at.
     RvGame game;
+    RvDroppedLines dropped;
     RvName names[2];
     RvName event;
     RvDate date;
@@ -34,15 +57,33 @@ typedef struct {
     // For practice alone: the computer's level, from 1, and its colour. 0 for two people.
     int level;
     RvColor computer;
+    RvLinkPlay link;
     // Bit n is set where move n, counting from 0, was played after a hint.
     uint64_t hinted;
+    RvHintsSeen hints_seen;
+    RvUnknownKeys unknown;
 } RvRecord;
 
-// No moves, names, date or clocks.
+// No id, moves, names, date or clocks.
 void rv_record_init(RvRecord *record, RvPosition start);
 
-// Drops the steps kept for redo, with their marks of a hint.
+// Drops the steps kept for redo, with their marks of a hint, and remembers their line.
 void rv_record_truncate(RvRecord *record);
+
+// Cuts the record after `steps` and makes it another game, with no id and no past of its own.
+void rv_record_branch(RvRecord *record, int steps);
+
+// Whether the record has that line, or once had it.
+bool rv_record_knows(const RvRecord *record, const RvLine *line);
+
+// The marks of a hint on the first `moves`.
+static inline uint64_t rv_record_hinted_among(const RvRecord *record, int moves) {
+    return moves < RV_MAX_MOVES ? record->hinted & (((uint64_t)1 << moves) - 1) : record->hinted;
+}
+
+static inline bool rv_record_has_unsent_steps(const RvRecord *record) {
+    return record->link.stage == RV_BY_LINK && record->game.cursor > record->link.shared_steps;
+}
 
 static inline bool rv_record_is_computer(const RvRecord *record, RvColor color) {
     return record->level > 0 && record->computer == color;

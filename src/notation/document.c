@@ -45,6 +45,27 @@ bool rv_document_refuse(const RvDocument *document, RvProblem *problem) {
     return false;
 }
 
+static bool is_key(RvStr word) {
+    for (size_t at = 0; at < word.size; at++) {
+        const char letter = word.data[at];
+        if ((letter < 'a' || letter > 'z') &&
+            (at == 0 || (letter != '-' && !rv_is_digit(letter)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool rv_document_keep(const RvDocument *document, RvUnknownKeys *unknown, RvProblem *problem) {
+    const size_t used = rv_str(unknown->text).size;
+    RvBuffer out = rv_buffer(unknown->text + used, sizeof unknown->text - used);
+    rv_put_str(&out, document->line);
+    rv_put_char(&out, '\n');
+    // A NUL would cut short what is written back.
+    const bool is_whole = !out.overflowed && rv_str(out.data).size == out.size;
+    return (is_whole && is_key(document->key)) || rv_document_refuse(document, problem);
+}
+
 bool rv_document_close(RvDocument *document, RvProblem *problem) {
     if (!document->closed) {
         return rv_refuse(problem, "problem.save-cut-short", document->line);

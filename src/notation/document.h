@@ -2,6 +2,7 @@
 // "key value", and a closing line, whose absence shows that the text was cut short.
 #pragma once
 
+#include "game/record.h"
 #include "notation/problem.h"
 
 typedef struct {
@@ -22,6 +23,9 @@ bool rv_document_next(RvDocument *document);
 
 // Refuses the current line as damaged.
 bool rv_document_refuse(const RvDocument *document, RvProblem *problem);
+
+// Keeps the current line, whose key is not known. Refuses one that is no key, or that has no room.
+bool rv_document_keep(const RvDocument *document, RvUnknownKeys *unknown, RvProblem *problem);
 
 // Checks that the closing line came, and nothing after it.
 bool rv_document_close(RvDocument *document, RvProblem *problem);

@@ -2,6 +2,8 @@
 
 #include "notation/fields.h"
 
+#define ID_FIELD "id"
+
 static RvStr without_hash(RvStr fragment) {
     return rv_str_skip(fragment, rv_str_starts_with(fragment, "#") ? 1 : 0);
 }
@@ -44,6 +46,18 @@ static void put_encoded(RvBuffer *out, RvStr text) {
     }
 }
 
+// Links from before there were ids may have anything under that name, so a bad one is no fault.
+static RvId find_id(RvStr fragment) {
+    RvId id = {0};
+    for (RvStr rest = without_hash(fragment); rest.size > 0 && rv_id_is_empty(&id);) {
+        RvStr value = rv_str_cut(&rest, '&');
+        if (rv_str_is(rv_str_cut(&value, '='), ID_FIELD)) {
+            rv_id_read(&id, value);
+        }
+    }
+    return id;
+}
+
 static int take_field(RvStr *rest, RvStr *value) {
     *value = rv_str_cut(rest, '&');
     return rv_str_choice(rv_str_cut(value, '='), RV_FIELD_NAMES, RV_FIELD_COUNT);
@@ -79,7 +93,11 @@ bool rv_link_read(RvRecord *record, RvStr fragment, RvProblem *problem) {
         }
         values[field] = decode(&decoded, value);
     }
-    return rv_fields_read(record, values, problem);
+    if (!rv_fields_read(record, values, problem)) {
+        return false;
+    }
+    record->id = find_id(fragment);
+    return true;
 }
 
 void rv_put_link(RvBuffer *out, const RvRecord *record) {
@@ -93,5 +111,10 @@ void rv_put_link(RvBuffer *out, const RvRecord *record) {
             rv_put_char(out, '=');
             put_encoded(out, rv_buffer_str(&value));
         }
+    }
+    // A link has no place for the computer, so what it shows of a practice game is another game.
+    if (!rv_id_is_empty(&record->id) && record->level == 0) {
+        rv_put(out, "&" ID_FIELD "=");
+        rv_put(out, record->id.text);
     }
 }

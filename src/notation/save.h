@@ -7,7 +7,10 @@
 #define RV_SAVE_KIND "reversi-game"
 
 // Room for any save that rv_put_save writes.
-enum { RV_SAVE_BYTES = 4 * 1024 };
+enum { RV_SAVE_BYTES = 8 * 1024 };
 
 bool rv_save_read(RvRecord *record, RvStr text, RvProblem *problem);
 void rv_put_save(RvBuffer *out, const RvRecord *record);
+
+// A fingerprint of all that a save holds but its id and its revision.
+uint64_t rv_save_digest(const RvRecord *record);

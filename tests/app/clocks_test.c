@@ -49,7 +49,7 @@ TEST(a_pass_costs_and_earns_nothing) {
 }
 
 TEST(a_pause_a_jump_a_visit_and_a_reload_stop_the_clocks) {
-    const char *const commands[] = {"pause", "jump 1", "link", NULL};
+    const char *const commands[] = {"pause", "look 1", "link", NULL};
     for (size_t at = 0; at < RV_COUNT(commands); at++) {
         open_timed("0");
         play_moves("f5d6c3");
@@ -72,7 +72,7 @@ TEST(running_out_loses_and_undoing_that_goes_on_without_clocks) {
     assert_reply("events", "[\"low-time\"]");
     let_pass(1);
     run("play d6");
-    assert_seat("status", "Status: Black wins (White ran out of time)");
+    assert_seat("figures.2.value", "Black wins (White ran out of time)");
     assert_reply("view.moveNumber", "1");
     assert_tally(1, 0, 0);
     run("undo");
@@ -84,7 +84,7 @@ TEST(running_out_loses_and_undoing_that_goes_on_without_clocks) {
 }
 
 TEST(a_late_undo_or_jump_does_not_hide_a_time_out_that_nobody_saw) {
-    const char *const commands[] = {"undo", "jump 0"};
+    const char *const commands[] = {"undo", "look 0"};
     for (size_t at = 0; at < RV_COUNT(commands); at++) {
         open_timed("0");
         play_moves("f5");

@@ -7,7 +7,7 @@
 static void take_hint(const char *square) {
     run("hint");
     assert_reply("request.question", "hint");
-    answer_request(square, "An idea.\nA square.");
+    answer_request(square, "An idea.\nA square.\na1 b2");
 }
 
 static void open_with_hints(void) {
@@ -45,6 +45,7 @@ TEST(the_idea_comes_first_and_then_the_square) {
     assert_seat("hint", "An idea.");
     assert_reply("speech.0.text", "An idea.");
     assert_reply("view.board.hint", "-1");
+    assert_reply("view.board.hintArea", "[0,9]");
     run("play a1");
     assert_seat("hint", "");
     run("hint");
@@ -65,7 +66,7 @@ TEST(a_late_hint_never_lands_on_another_position) {
     (void)snprintf(late, sizeof late, "answer %d f5", reply_number("request.number"));
     play_moves("d3");
     assert_reply("request", "null");
-    assert_null(strstr(reply("store.game"), "hinted"));
+    assert_null(strstr(reply("store.game.text"), "hinted"));
     run("undo");
     run("hint");
     run_with(late, "Old.\nOld.");
@@ -87,7 +88,9 @@ TEST(face_to_face_a_hint_is_for_one_seat_in_its_language) {
     assert_reply("speech.0.text", "");
     assert_reply("speech.1.text", "Ідея.");
     run_with("set language-1", "ko");
-    assert_reply("view.seats.1.hint", "");
+    assert_reply("request.language", "ko");
+    answer_request("d6", "생각.\n여기.");
+    assert_reply("view.seats.1.hint", "생각.");
 }
 
 TEST(the_mark_of_a_hint_stays_with_its_move) {
@@ -96,19 +99,31 @@ TEST(the_mark_of_a_hint_stays_with_its_move) {
     play_moves("f5d6");
     take_hint("c3");
     play_moves("c5");
-    assert_non_null(strstr(reply("store.game"), "hinted 1 3\n"));
+    assert_non_null(strstr(reply("store.game.text"), "hinted 1 3\n"));
     run("undo");
     reload();
     play_moves("c5");
     assert_int_equal(app.own.hinted, 5);
     run("undo");
     play_moves("c3");
-    assert_non_null(strstr(reply("store.game"), "hinted 1\n"));
-    run("jump 0");
-    resign_twice();
+    assert_non_null(strstr(reply("store.game.text"), "hinted 1 3\n"));
     run("undo");
-    play_moves("f5");
-    assert_int_equal(app.own.hinted, 0);
+    run("undo");
+    play_moves("f6e6");
+    assert_int_equal(app.own.hinted, 1);
+}
+
+TEST(nothing_between_a_hint_and_its_move_takes_the_mark_away) {
+    const char *const between[] = {"undo", "language ko", "set sound", "reload"};
+    for (size_t at = 0; at < 2 * RV_COUNT(between); at++) {
+        const bool is_first_move = at % 2;
+        open_with_hints();
+        play_moves(is_first_move ? "" : "f5d6");
+        take_hint("c4");
+        strcmp(between[at / 2], "reload") == 0 ? reload() : run_with(between[at / 2], "0");
+        play_moves(app.own.game.cursor == 1 ? "d6c4" : "c4");
+        assert_int_equal(app.own.hinted, is_first_move ? 1 : 4);
+    }
 }
 
 TEST(a_hint_that_cannot_load_leaves_the_game_unharmed) {
@@ -126,4 +141,5 @@ RUN_TESTS(cmocka_unit_test(only_a_player_who_has_hints_gets_one),
           cmocka_unit_test(a_late_hint_never_lands_on_another_position),
           cmocka_unit_test(face_to_face_a_hint_is_for_one_seat_in_its_language),
           cmocka_unit_test(the_mark_of_a_hint_stays_with_its_move),
+          cmocka_unit_test(nothing_between_a_hint_and_its_move_takes_the_mark_away),
           cmocka_unit_test(a_hint_that_cannot_load_leaves_the_game_unharmed))

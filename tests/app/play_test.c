@@ -13,9 +13,10 @@ TEST(a_new_game_shows_the_start) {
     assert_reply("view.board.legal.0", "{\"square\":19,\"flips\":[27]}");
     assert_reply("view.moveNumber", "1");
     assert_seat("message", "Хід: Чорні");
-    assert_seat("movesPlayed", "Поточний хід: 0");
-    assert_seat("flipped", "Захоплено фішок: 0");
-    assert_seat("status", "Статус гри: В процесі");
+    assert_seat("figures.0", "{\"label\":\"Поточний хід:\",\"value\":\"0\"}");
+    assert_seat("figures.1.label", "Захоплено фішок:");
+    assert_seat("figures.1.value", "0");
+    assert_seat("figures.2", "{\"label\":\"Статус гри:\",\"value\":\"В процесі\"}");
     assert_reply("store", "{}");
     assert_reply("wakeMs", "-1");
 }
@@ -30,8 +31,8 @@ TEST(a_full_game_ends_with_its_count_and_statistics) {
     assert_seat("tournamentScore", "");
     assert_tally(1, 0, 0);
     run("language uk");
-    assert_seat("flipped", "Захоплено фішок: 134");
-    assert_seat("movesPlayed", "Поточний хід: 60");
+    assert_seat("figures.1.value", "134");
+    assert_seat("figures.0.value", "60");
 }
 
 TEST(an_illegal_square_changes_nothing_and_says_why_for_a_while) {
@@ -76,7 +77,7 @@ TEST(rare_endings_are_scored_and_tallied) {
     assert_non_null(strstr(reply("view.seats.0.tournamentScore"), "64–0"));
     run("again");
     play_moves(BLOCKED_GAME);
-    assert_seat("status", "Status: White wins (Black 2 : White 60)");
+    assert_seat("figures.2.value", "White wins (Black 2 : White 60)");
     run("again");
     play_moves(FOUR_PASSES_GAME);
     assert_seat("count", "Black 15 : White 49");
@@ -144,7 +145,7 @@ TEST(resigning_takes_two_presses_within_the_time) {
     assert_reply("view.outcome", "null");
     let_pass(2499);
     run("resign");
-    assert_seat("status", "Status: Black wins (White resigned)");
+    assert_seat("figures.2.value", "Black wins (White resigned)");
     assert_link("moves=f5&end=resign-white");
     assert_tally(1, 0, 0);
     run("undo");
@@ -178,22 +179,8 @@ TEST(a_new_game_asks_only_while_one_is_under_way_and_keeps_the_old) {
     run("new");
     run("confirm");
     assert_link("moves=");
-    assert_non_null(strstr(reply("store.retired"), "\nmoves f5\n"));
+    assert_non_null(strstr(reply("store.setAside.0.text"), "\nmoves f5\n"));
     assert_tally(0, 0, 0);
-}
-
-TEST(a_jump_only_looks_and_a_move_from_there_starts_a_copy) {
-    open_app("en");
-    play_moves(WIPEOUT_GAME);
-    run("jump 2");
-    run("undo");
-    assert_tally(1, 0, 0);
-    assert_reply("view.line.steps", "9");
-    play_moves("d6");
-    assert_non_null(strstr(reply("store.retired"), "moves " WIPEOUT_GAME "\ndone"));
-    assert_tally(1, 0, 0);
-    resign_twice();
-    assert_tally(1, 1, 0);
 }
 
 TEST(club_options_take_away_undo_and_dots) {
@@ -204,10 +191,10 @@ TEST(club_options_take_away_undo_and_dots) {
     play_moves("f5");
     assert_reply("view.board.dots", "false");
     run("undo");
-    run("jump 0");
+    run("look 0");
     assert_link("moves=f5");
     resign_twice();
-    run("jump 0");
+    run("look 0");
     assert_link("moves=");
 }
 
@@ -227,7 +214,7 @@ TEST(speech_tells_each_thing_once) {
 
 TEST(a_bad_command_is_refused_by_name) {
     const char *const commands[] = {"",       "fly",    "play",       "play j3",
-                                    "jump 1", "undo 2", "language xx"};
+                                    "look 1", "undo 2", "language xx"};
     open_app("en");
     for (size_t at = 0; at < RV_COUNT(commands); at++) {
         char quoted[32];
@@ -248,7 +235,6 @@ RUN_TESTS(cmocka_unit_test(a_new_game_shows_the_start),
           cmocka_unit_test(resigning_takes_two_presses_within_the_time),
           cmocka_unit_test(a_move_or_an_undo_disarms_and_nobody_resigns_for_the_other),
           cmocka_unit_test(a_new_game_asks_only_while_one_is_under_way_and_keeps_the_old),
-          cmocka_unit_test(a_jump_only_looks_and_a_move_from_there_starts_a_copy),
           cmocka_unit_test(club_options_take_away_undo_and_dots),
           cmocka_unit_test(speech_tells_each_thing_once),
           cmocka_unit_test(a_bad_command_is_refused_by_name))

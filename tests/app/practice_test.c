@@ -70,7 +70,7 @@ TEST(a_pass_on_either_side_stays_long_enough_to_read) {
 TEST(a_stale_answer_is_dropped) {
     const char *const commands[][2] = {
         {"undo", ""},
-        {"jump 0", ""},
+        {"look 0", ""},
         {"pause", ""},
         {"practice", ""},
         {"start", ""},
@@ -113,26 +113,27 @@ TEST(undo_and_redo_go_between_the_persons_turns) {
     assert_link("moves=f5d6c3");
     run("redo");
     assert_reply("request.question", question);
-    run("jump 1");
+    run("undo");
+    run("undo");
     play_both("d6c5");
     assert_link("moves=f5d6c5");
 }
 
-TEST(looking_back_changes_nothing_until_the_board_is_tapped) {
+TEST(the_computer_waits_in_a_look_back_and_in_a_visit) {
     open_practice("0");
     play_both(WIPEOUT_GAME);
-    run("jump 3");
+    run("look 3");
     assert_reply("request", "null");
-    assert_seat("aside", "Tap the board to play on from here");
-    run("play c5");
-    assert_non_null(strstr(reply("store.retired"), WIPEOUT_GAME));
+    run("play-from-here");
+    assert_non_null(strstr(reply("store.setAside.0.text"), WIPEOUT_GAME));
     assert_link("moves=e6f6c4");
     play_both("e7");
 
     run_with("open", "reversi-game 1\nmoves f5\ncomputer white 8\ndone");
     assert_reply("request", "null");
+    assert_seat("aside", "Tap the board to play on from here");
     run("play a1");
-    assert_reply("view.visiting", "false");
+    assert_null(app.viewer);
     assert_memory_equal(reply("request.question"), "move 8 ", 7);
 }
 
@@ -171,7 +172,6 @@ TEST(practice_leaves_the_two_players_table_alone) {
         assert_seat("players.black", "");
         play_both(WIPEOUT_GAME);
         assert_tally(1, 0, 0);
-        assert_seat("tally.0.player", "Mira");
         assert_seat("offer", "");
     }
     run_with("set corners", "2");
@@ -217,7 +217,7 @@ RUN_TESTS(cmocka_unit_test(the_computer_is_asked_and_moves_after_a_pause),
           cmocka_unit_test(a_pass_on_either_side_stays_long_enough_to_read),
           cmocka_unit_test(a_stale_answer_is_dropped),
           cmocka_unit_test(undo_and_redo_go_between_the_persons_turns),
-          cmocka_unit_test(looking_back_changes_nothing_until_the_board_is_tapped),
+          cmocka_unit_test(the_computer_waits_in_a_look_back_and_in_a_visit),
           cmocka_unit_test(the_computer_waits_for_the_persons_decision_and_never_resigns),
           cmocka_unit_test(practice_leaves_the_two_players_table_alone),
           cmocka_unit_test(a_reload_or_a_setting_keeps_the_opponent_even_before_a_move),

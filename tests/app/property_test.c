@@ -19,15 +19,19 @@ static const char *const COMMANDS[][2] = {
     {"resign white", ""},
     {"pause", ""},
     {"resume", ""},
-    {"jump 0", ""},
-    {"jump 2", ""},
-    {"jump 9", ""},
+    {"look 0", ""},
+    {"look 2", ""},
+    {"look 9", ""},
     {"new", ""},
     {"confirm", ""},
     {"cancel", ""},
     {"again", ""},
     {"accept", ""},
     {"leave", ""},
+    {"leave", ""},
+    {"play-from-here", ""},
+    {"send-move", ""},
+    {"new-by-link", ""},
     {"ask score", ""},
     {"ask moves", ""},
     {"language ko", ""},
@@ -35,7 +39,7 @@ static const char *const COMMANDS[][2] = {
     {"play a1", ""},
     {"link", "moves=" WIPEOUT_GAME},
     {"link", "moves=e6f6c4c5c6d6g6g7&black-clock=20_3_9&white-clock=20_3_9"},
-    {"link", "moves=f5&end=time-white&white=%D7%90"},
+    {"link", "moves=f5&end=time-white"},
     {"link good-part", "moves=f5d6a1"},
     {"open to-continue", "reversi-game 1\nmoves " DRAWN_GAME "\nat 57\nblack-clock 9_1_9\ndone"},
     {"branch 8 h8", "reversi-game 1\nmoves " WIPEOUT_GAME "\nhinted 2 9\ndone"},
@@ -61,7 +65,6 @@ static const char *const COMMANDS[][2] = {
     {"set seconds-1", "45"},
     {"set seconds-1", "0"},
     {"set increment", "2"},
-    {"set name-1", "\"<i>😀"},
 };
 
 enum { DRAW = 2, NOBODY };
@@ -81,7 +84,7 @@ typedef struct {
 
 static int result_of(const RvRecord *record) {
     const RvResult result = rv_game_result(&record->game);
-    if (record->level > 0) {
+    if (rv_mode_of(record) != &RV_MODE_TABLE) {
         return NOBODY;
     }
     if (result.outcome != RV_WON) {
@@ -98,11 +101,17 @@ static void credit(Account *account, int result) {
     }
 }
 
+static void assert_account(const Account *account) {
+    if (rv_app_has_tally(&app)) {
+        assert_tally(account->results[0], account->results[1], account->results[DRAW]);
+    }
+}
+
 static void check_tally(Account *account, const char *command, const RvApp *before) {
     const bool plays = strncmp(command, "play", 4) == 0 || strncmp(command, "resign", 6) == 0 ||
                        strcmp(command, "tick") == 0;
-    const bool stepped = app.happened.retired || app.own.game.cursor != before->own.game.cursor;
-    if (app.happened.retired) {
+    const bool stepped = app.happened.replaced || app.own.game.cursor != before->own.game.cursor;
+    if (app.happened.replaced) {
         account->standing = account->taken_back = NOBODY;
     }
     if (stepped && strcmp(command, "undo") == 0 && result_of(&before->own) != NOBODY &&
@@ -113,12 +122,19 @@ static void check_tally(Account *account, const char *command, const RvApp *befo
     } else if (stepped && (plays || account->taken_back != NOBODY)) {
         credit(account, result_of(&app.own));
     }
-    assert_tally(account->results[0], account->results[1], account->results[DRAW]);
+    // Sending the last move makes it a game by link, which is no part of the tally.
+    if (account->standing != NOBODY && rv_mode_of(&app.own) == &RV_MODE_BY_LINK) {
+        account->results[account->standing]--;
+        account->standing = NOBODY;
+    }
+    assert_account(account);
 }
 
-static void check_clocks(Account *account, const RvApp *before, int64_t elapsed_ms, bool ran) {
+static void check_clocks(Account *account, const char *command, const RvApp *before,
+                         int64_t elapsed_ms, bool ran) {
     const bool moved = app.happened.events & RV_EVENT_MOVE;
-    const bool other_game = (app.happened.retired && (!moved || before->visiting)) ||
+    const bool other_game = strcmp(command, "send-move") == 0 ||
+                            (app.happened.replaced && (!moved || before->viewer != NULL)) ||
                             rv_game_steps(&before->own.game) + rv_game_steps(&app.own.game) == 0;
     for (RvColor color = RV_BLACK; color <= RV_WHITE; color++) {
         const RvClock *old = &before->own.clocks[color];
@@ -145,13 +161,15 @@ static void check_clocks(Account *account, const RvApp *before, int64_t elapsed_
 // Only the engine's answer ever moves for the computer, and only a hint marks a move.
 static void check_engine(Account *account, const char *command, const RvApp *before) {
     const RvRecord *old = rv_app_shown(before);
-    const int move = old->game.cursor;
+    const int move = rv_app_board(before)->cursor;
     if ((app.happened.events & RV_EVENT_MOVE) && strcmp(command, "redo") != 0) {
-        const bool by_computer = rv_record_is_computer(old, rv_game_position(&old->game)->turn);
+        const bool by_computer = rv_record_is_computer(old, rv_app_turn(before));
         const bool hinted = app.own.hinted >> move & 1;
         assert_int_equal(by_computer, strncmp(command, "play", 4) != 0);
-        assert_true(before->request.hint >= RV_HINT_IDEA ? hinted
-                                                         : hinted <= (old->hinted >> move & 1));
+        const bool had_hint = rv_hints_include(&old->hints_seen, &old->game.positions[move]);
+        assert_true(before->request.hint >= RV_HINT_IDEA
+                        ? hinted
+                        : hinted <= (had_hint || (old->hinted >> move & 1)));
         account->computer_moves += by_computer;
         account->hinted_moves += hinted;
     }
@@ -171,14 +189,14 @@ static void step(Account *account, const char *command, const char *data, int64_
     let_pass(elapsed_ms);
     attempt(command, data);
     check_tally(account, command, &before);
-    check_clocks(account, &before, elapsed_ms, ran);
+    check_clocks(account, command, &before, elapsed_ms, ran);
     check_engine(account, command, &before);
     account->time_outs += ran && rv_game_forfeited(&app.own.game) == RV_OUT_OF_TIME;
     assert_int_not_equal(reply_number("wakeMs"), 0);
 }
 
 static void random_step(Account *account, RvRandom *random, int moves_in_ten) {
-    const RvSquares moves = rv_game_moves(&rv_app_shown(&app)->game);
+    const RvSquares moves = rv_game_moves(rv_app_board(&app));
     if (rv_random_below(random, 4) == 0) {
         step(account, "tick", "",
              rv_random_below(random, rv_random_below(random, 5) ? 900 : 30000));
@@ -213,7 +231,7 @@ TEST(the_tally_and_the_clocks_always_add_up) {
             random_step(&account, &random, seed % 3 == 0 ? 10 : (int)(seed % 3) * 3);
             if (rv_random_below(&random, 100) == 0) {
                 reload();
-                assert_tally(account.results[0], account.results[1], account.results[DRAW]);
+                assert_account(&account);
             }
         }
         finished += account.finished;

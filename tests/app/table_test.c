@@ -152,10 +152,10 @@ TEST(no_offer_follows_a_close_game_the_last_step_or_a_refusal) {
 TEST(a_visit_changes_nothing_of_ones_own) {
     open_app("en");
     play_moves("f5d6");
-    const char *const commands[] = {"link", "undo", "redo", "jump 1", "play a1", "resign", "leave"};
+    const char *const commands[] = {"link", "undo", "redo", "look 1", "play a1", "resign", "leave"};
     for (size_t at = 0; at < RV_COUNT(commands); at++) {
         run_with(commands[at], "#moves=" WIPEOUT_GAME);
-        assert_reply("store.game", "(absent)");
+        assert_reply("store.game.text", "(absent)");
         assert_reply("store.tally", "(absent)");
         assert_tally(0, 0, 0);
     }
@@ -168,9 +168,9 @@ TEST(a_move_in_a_visited_game_sets_ones_own_aside) {
     play_moves("f5d6");
     run_with("link", "moves=d3&white=Mira");
     play_moves("c3");
-    assert_reply("view.visiting", "false");
-    assert_non_null(strstr(reply("store.retired"), "moves f5d6\n"));
-    assert_non_null(strstr(reply("store.game"), "moves d3c3\n"));
+    assert_null(app.viewer);
+    assert_non_null(strstr(reply("store.setAside.0.text"), "moves f5d6\n"));
+    assert_non_null(strstr(reply("store.game.text"), "moves d3c3\n"));
     resign_twice();
     assert_tally(1, 0, 0);
 }
@@ -212,9 +212,9 @@ TEST(a_game_finished_on_an_earlier_day_is_not_counted_and_never_overwritten) {
     run("undo");
     run("redo");
     assert_tally(0, 0, 0);
-    run("jump 1");
-    play_moves("d6");
-    assert_non_null(strstr(reply("store.retired"), "moves " WIPEOUT_GAME "\ndone"));
+    run("look 1");
+    run("play-from-here");
+    assert_non_null(strstr(reply("store.setAside.0.text"), "moves " WIPEOUT_GAME "\ndone"));
 }
 
 TEST(settings_of_version_1_open_whole) {
@@ -245,7 +245,7 @@ TEST(a_tally_of_version_1_opens_whole) {
 TEST(a_damaged_or_newer_text_changes_nothing) {
     const char *const texts[][2] = {
         {"load game", "reversi-game 1\nmoves d3\n"},
-        {"open", "reversi-game 2\nmoves d3\ndone\n"},
+        {"open", "reversi-game 3\nmoves d3\ndone\n"},
         {"load settings", "reversi-settings 1\ntheme 1\ncorners 9\ndone\n"},
         {"load tally", "reversi-tally 1\nwins-0 7\nwins-1 -1\ndone\n"},
     };

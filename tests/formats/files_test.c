@@ -14,7 +14,7 @@
 static void check_save(const char *text, const char *lines) {
     char memory[1024];
     RvBuffer wanted = RV_BUFFER(memory);
-    rv_put(&wanted, "reversi-game 1\n");
+    rv_put(&wanted, "reversi-game 2\n");
     rv_put(&wanted, lines);
     rv_put(&wanted, "done\n");
     assert_string_equal(save_of(only_game(text)), memory);
@@ -123,7 +123,7 @@ TEST(saves_follow_one_another) {
         {"My games\n> REVERSI-GAME  1\n>\n> Moves\tF5D6\n> DONE", "f5d6"},
         {"reversi-game 1\nblack (;B[a1]) #moves=d3\nevent [Event \"x\"]\nmoves f5\ndone", "f5"},
         {"reversi-game 1\nmoves f5\n" SAVE, "!save-cut-short 0 moves f5 | f5d6"},
-        {"reversi-game 2\nmoves f5\ndone\n" SAVE, "!save-newer 0 reversi-game 2 | f5d6"},
+        {"reversi-game 3\nmoves f5\ndone\n" SAVE, "!save-newer 0 reversi-game 3 | f5d6"},
         {"reversi-game 1\nmoves f5a1\ndone\n", "f5!traps-nothing 2 a1"});
 }
 
@@ -212,7 +212,7 @@ TEST(a_name_past_the_limit_is_refused_but_the_moves_are_kept) {
 TEST(a_refused_clock_leaves_nothing_in_the_good_part) {
     const RvEntry *entry = find_games(rv_str("#moves=f5&black-clock=0_2_287.795"))->entries;
     assert_string_equal(entry->problem.key, "problem.clock");
-    assert_string_equal(save_of(&entry->record), "reversi-game 1\nmoves f5\ndone\n");
+    assert_string_equal(save_of(&entry->record), "reversi-game 2\nmoves f5\ndone\n");
 }
 
 RUN_TESTS(cmocka_unit_test(a_refused_clock_leaves_nothing_in_the_good_part),

@@ -125,7 +125,7 @@ TEST(steps_kept_for_redo_are_not_written) {
             continue;
         }
         assert_string_equal(save_of(only_game(written(format, &record))),
-                            "reversi-game 1\nmoves f5d6\ndone\n");
+                            "reversi-game 2\nmoves f5d6\ndone\n");
     }
 }
 

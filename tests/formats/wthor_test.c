@@ -39,7 +39,7 @@ TEST(names_come_from_their_files) {
     RvEntry entry;
     read_all((RvStr){file.bytes, HEADER + RECORD}, &names, (RvSink){keep, &entry});
     assert_string_equal(save_of(&entry.record),
-                        "reversi-game 1\ndate 1977\nevent Français\nmoves f5d6c3\n"
+                        "reversi-game 2\ndate 1977\nevent Français\nmoves f5d6c3\n"
                         "black Black [2J\nwhite wwwwwwwwwwwwwwwwwwww\ndone\n");
     assert_int_equal(entry.stated_score, 40);
     file.bytes[HEADER + 3] = 100;

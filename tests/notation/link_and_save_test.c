@@ -8,7 +8,7 @@
 #include "support/sample_games.h"
 #include "support/testing.h"
 
-static char written[RV_LINK_BYTES];
+static char written[RV_SAVE_BYTES];
 static RvRecord record;
 static RvProblem problem;
 
@@ -48,7 +48,7 @@ TEST(a_save_of_version_1_opens_whole) {
     assert_int_equal(record.date, 20261225140309);
     assert_int_equal(record.first_player, RV_WHITE);
     assert_string_equal(record.event.text, "Club night");
-    assert_string_equal(save_of(&record).data, sample.data);
+    assert_string_equal(strchr(save_of(&record).data, '\n'), strchr(sample.data, '\n'));
     for (size_t size = 0; size + 1 < sample.size; size++) {
         assert_false(rv_save_read(&record, rv_str_take(sample, size), &problem));
     }
@@ -61,7 +61,7 @@ TEST(a_practice_save_of_version_1_opens_whole) {
     assert_int_equal(record.level, 3);
     assert_int_equal(record.computer, RV_WHITE);
     assert_int_equal(record.hinted, 1 << 0 | 1 << 4);
-    assert_string_equal(save_of(&record).data, sample.data);
+    assert_string_equal(strchr(save_of(&record).data, '\n'), strchr(sample.data, '\n'));
     assert_string_equal(link_of(&record).data, "moves=f5d6");
     free((void *)sample.data);
 }
@@ -72,6 +72,22 @@ TEST(a_link_of_version_1_opens_whole) {
     assert_sample_record();
     assert_string_equal(link_of(&record).data, sample.data);
     free((void *)sample.data);
+}
+
+TEST(a_save_and_a_link_of_version_2_open_whole) {
+    const RvStr save = read_file("tests/notation/samples/save-2.txt");
+    const RvStr link = read_file("tests/notation/samples/link-2.txt");
+    assert_true(rv_save_read(&record, save, &problem));
+    assert_int_equal(record.link.stage, RV_BY_LINK);
+    assert_true(rv_record_knows(&record, &(RvLine){"f5d6c4"}));
+    assert_string_equal(save_of(&record).data, save.data);
+    assert_true(rv_link_read(&record, link, &problem));
+    assert_string_equal(record.id.text, "kmnpqrstvbcd");
+    assert_string_equal(link_of(&record).data, link.data);
+    assert_true(rv_link_read(&record, rv_str("id=7&moves=f5&id=x"), &problem));
+    assert_string_equal(record.id.text, "");
+    free((void *)save.data);
+    free((void *)link.data);
 }
 
 static void random_name(RvName *name, RvRandom *random) {
@@ -192,7 +208,7 @@ TEST(a_bad_save_is_explained) {
     const char *const cases[][2] = {
         {"", "breaks off"},
         {"reversi-game 1\nmoves f5\n", "breaks off"},
-        {"reversi-game 2\ndone\n", "newer version of the game (format 2)"},
+        {"reversi-game 3\ndone\n", "newer version of the game (format 3)"},
         {"reversi-tally 1\ndone\n", "Line 1 "},
         {"reversi-game 1\n\nmoves f5\nmoves d3\ndone\n", "Line 4 "},
         {"reversi-game 1\nat 2\nmoves f5\ndone\n", "Line 2 of the saved text is damaged: “at 2”"},
@@ -205,6 +221,9 @@ TEST(a_bad_save_is_explained) {
         {"reversi-game 1\nmoves f5\nhinted 0\ndone\n", "Line 3 "},
         {"reversi-game 1\nmoves f5\nhinted 1 2\ndone\n", "Line 3 "},
         {"reversi-game 1\ncolour green\ndone\n", "Line 2 "},
+        {"reversi-game 2\nmoves f5\nC0l0ur green\ndone\n", "Line 3 "},
+        {"reversi-game 2\nid 12\nmoves f5\ndone\n", "Line 2 "},
+        {"reversi-game 2\nmoves f5\nby-link black 2\ndone\n", "Line 3 "},
         {"reversi-game 1\ndone\nmoves f5\n", "Line 3 "},
         {"reversi-game 1\nmoves f5d6c3a8\ndone\n", "Move 4, “a8”"},
     };
@@ -229,6 +248,7 @@ TEST(a_date_keeps_as_much_as_is_known) {
 RUN_TESTS(cmocka_unit_test(a_save_of_version_1_opens_whole),
           cmocka_unit_test(a_practice_save_of_version_1_opens_whole),
           cmocka_unit_test(a_link_of_version_1_opens_whole),
+          cmocka_unit_test(a_save_and_a_link_of_version_2_open_whole),
           cmocka_unit_test(random_records_survive_a_link_and_a_save),
           cmocka_unit_test(links_are_read_as_people_pass_them_on),
           cmocka_unit_test(a_bad_link_names_its_move_and_text),

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
+  asVersion1,
   chooseFiles,
   downloadBy,
   expectUsable,
@@ -98,9 +99,14 @@ test("looking, deleting and importing leave the game in play and the tally alone
   await game.expectDiscs(34, 30);
   await game.press("Undo", "Undo", "Redo");
   await expect(game.page.locator('[data-disc="empty"]')).toHaveCount(1);
+  await expect(game.page.locator(".tally")).toHaveCount(0);
   await game.press("My game");
   expect([await game.tally(), await game.board()]).toEqual([tally, board]);
-  expect(await keptTexts(game.page)).toEqual([RESIGNED, WON]);
+  expect(await keptTexts(game.page)).toEqual([
+    RESIGNED,
+    WON,
+    expect.stringContaining(GAMES.wipeout),
+  ]);
 });
 
 test("playing on makes a game the one in play, once, with its redo history", async ({ game }) => {
@@ -109,12 +115,14 @@ test("playing on makes a game the one in play, once, with its redo history", asy
   await keep(game.page, [UNFINISHED]);
   await game.press("Menu", "My games", "Play on");
   await game.expectDiscs(5, 2);
-  await expect.poll(() => keptTexts(game.page)).toEqual([expect.stringContaining("moves c4\n")]);
+  await expect
+    .poll(() => keptTexts(game.page))
+    .toContainEqual(expect.stringContaining("moves c4\n"));
   await game.reload();
   await game.expectDiscs(5, 2);
   await game.press("Menu", "My games");
   await expect(rows(game)).toHaveText([/In play\s+Unfinished, 3 moves/, /Unfinished, 1 move /]);
-  expect((await downloadBy(game, "Export all")).text).toContain(UNFINISHED);
+  expect(asVersion1((await downloadBy(game, "Export all")).text)).toContain(UNFINISHED);
 });
 
 test("a deletion is undone by keyboard, and otherwise lasts", async ({ game, page }) => {
@@ -152,7 +160,7 @@ test("an export brings back every record, readable or not, and never twice", asy
   await chooseFiles(game, "Import", [file(name, text)]);
   await expect(report(game)).toHaveText("8 games were already here.");
 
-  await page.evaluate(() => void indexedDB.deleteDatabase("reversi"));
+  await page.evaluate(() => void indexedDB.deleteDatabase("reversi-games"));
   const fromNotepad = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
   await chooseFiles(game, "Import", [file(name, fromNotepad), file("again.txt", text)]);
   await expect(report(game)).toHaveText(
@@ -177,25 +185,74 @@ test("an import knows a kept game in another form, and says what it left out", a
   await expectUsable(game);
 });
 
-test("5,000 games come a page at a time, and can be searched", async ({ game }) => {
-  const many = Array.from({ length: 5000 }, (_, at) =>
+test("2,500 games come a page at a time, and are searched, deleted and un-imported", async ({
+  game,
+  page,
+}) => {
+  const many = Array.from({ length: 2500 }, (_, at) =>
     save({ date: 2000 + (at % 20), moves: GAMES.wipeout, black: at === 77 ? "Lévy" : `P${at}` }),
   );
   await game.open();
   await game.press("My games");
   await chooseFiles(game, "Import", [file("many.txt", many.join("") + NEWER)]);
-  await expect(game.dialog).toContainText("1–30 of 5,001", { timeout: 60_000 });
+  await expect(game.dialog).toContainText("1–30 of 2,501", { timeout: 60_000 });
   await expect(rows(game)).toHaveCount(30);
   await game.press("Last page");
-  await expect(rows(game)).toHaveCount(21);
-  await expect(rows(game).last()).toContainText("P4980 13");
+  await expect(rows(game)).toHaveCount(11);
+  await expect(rows(game).last()).toContainText("P2480 13");
   await game.dialog.getByRole("searchbox").fill("levy 2017");
+  await expect(rows(game)).toHaveText([/Lévy/]);
+  await rows(game).click();
+  await game.expectDiscs(13, 0);
+  await page.goBack();
+  await expect(game.dialog.getByRole("searchbox")).toHaveValue("levy 2017");
   await expect(rows(game)).toHaveText([/Lévy/]);
   await game.dialog.getByRole("searchbox").fill("nobody");
   await expect(game.dialog).toContainText("No game matches that.");
   await game.dialog.getByRole("searchbox").fill("");
   await game.dialog.getByRole("checkbox").check();
   await expect(rows(game)).toHaveText([/newer version/]);
+  await game.dialog.getByRole("checkbox").uncheck();
+  await game.press("Undo import");
+  await expect(game.dialog).toContainText("No games yet");
+
+  await chooseFiles(game, "Import", [file("few.txt", many.slice(0, 100).join(""))]);
+  await game.dialog.getByRole("searchbox").fill("2017");
+  await game.press("Select", "Select all");
+  await expect(game.dialog).toContainText("5 selected");
+  await rows(game).first().getByRole("checkbox").uncheck();
+  await expectUsable(game);
+  await game.press("Delete selected");
+  await expect(rows(game)).toHaveCount(1);
+  await expect(game.dialog).toContainText("96 games");
+  await game.press("Undo delete");
+  await expect(rows(game)).toHaveCount(5);
+});
+
+test("a cancelled import changes nothing, and a fuller copy brings a game up to date", async ({
+  game,
+  page,
+}) => {
+  const many = Array.from({ length: 20_000 }, (_, at) =>
+    save({ date: `${2000 + (at % 900)}-01-01 10:${10 + Math.floor(at / 900)}:00`, moves: "f5" }),
+  );
+  await showKept(game, [UNFINISHED]);
+  await chooseFiles(game, "Import", [file("many.txt", many.join(""))]);
+  await game.press("Cancel");
+  await expect(report(game)).toContainText("cancelled");
+  expect(await keptTexts(page)).toEqual([UNFINISHED]);
+
+  const fuller = save({
+    date: "2021-11-30 21:15:00",
+    moves: "f5d6c3d3c4f4f6",
+    black: "Ann",
+    at: 2,
+  });
+  await chooseFiles(game, "Import", [file("later.txt", fuller)]);
+  await expect(report(game)).toHaveText("Brought 1 game up to date.");
+  expect(await keptTexts(page)).toEqual([fuller]);
+  await game.press("Undo import");
+  await expect.poll(() => keptTexts(page)).toEqual([UNFINISHED]);
 });
 
 test("a game that another tab has moved on is not deleted from under it", async ({
@@ -205,10 +262,10 @@ test("a game that another tab has moved on is not deleted from under it", async 
   const key = "reversi:game:0mbbbbbbb-1";
   const write = (text) => page.evaluate((pair) => localStorage.setItem(...pair), [key, text]);
   await game.open();
-  await write(save({ moves: "f5" }));
+  await write(save({ date: "2025-01-01 10:00:00", moves: "f5" }));
   await game.press("My games");
   await expect(rows(game)).toHaveText([/1 move /]);
-  await write(save({ moves: "f5d6" }));
+  await write(save({ date: "2025-01-01 10:00:00", moves: "f5d6" }));
   await game.press("Delete");
   await expect(rows(game)).toHaveText([/2 moves/]);
 });
@@ -238,11 +295,15 @@ test("forbidden storage is said, and the game in play can still be exported", as
 
 test("full storage is said, and loses no game", async ({ game, page }) => {
   await showKept(game, [UNFINISHED]);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
+  await expect(rows(game)).toHaveCount(1);
+  for (const thread of [page, ...page.workers()]) {
+    await thread.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+      if (globalThis.Storage) Storage.prototype.setItem = IDBObjectStore.prototype.put;
+    });
+  }
   await chooseFiles(game, "Import", [file("won.txt", WON)]);
   await expect(report(game)).toContainText("storage is full, so nothing was changed");
   await game.press("Play on");

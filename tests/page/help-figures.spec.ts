@@ -13,7 +13,7 @@ const sorted = (squares) => squares.toSorted((a, b) => a - b);
 const movesOf = ({ board }) => board.legal.map(({ square }) => nameOf(square));
 const countOf = ({ black, white }) => [black.discs, white.discs];
 
-const app = await instantiateApp(readFileSync("build/wasm/app.wasm"));
+const app = await instantiateApp(readFileSync("build/wasm/app.wasm"), 1n);
 
 /** The view after `moves`, from a position or else from the standard start. */
 function reach(moves, start = "") {

@@ -25,7 +25,7 @@ test("in an open tab a link changes nothing, and one button leads back", async (
   const [board, before] = [await game.board(), await stored(page)];
   await page.goto(`${game.url}?lang=ko#moves=${GAMES.noPass}`);
   await expect(page.locator(".result")).toContainText("흑 34 : 백 30");
-  expect((await game.tally())[0]).toEqual(["흑", "0", "0", "0"]);
+  await expect(page.locator(".tally")).toHaveCount(0);
   expect(page.url()).toBe(`${game.url}?lang=ko`);
   await game.press("내 판으로");
   expect(await game.board()).toBe(board);

@@ -1,11 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
 
-const NO_GAMES = [
-  ["흑", "0", "0", "0"],
-  ["백", "0", "0", "0"],
-];
-
 for (const [name, heading, discs, blackRow] of [
   ["noPass", "🏆 흑 승리흑 34 : 백 30", [34, 30], "100"],
   ["fourPasses", "🏆 백 승리흑 15 : 백 49", [15, 49], "010"],
@@ -61,9 +56,12 @@ test("a result taken back is off the tally, and another tab starts from none", a
   await game.start("?lang=ko");
   await game.play(GAMES.wipeout);
   const other = new game.constructor(await context.newPage(), game.url);
-  await other.open(`?lang=ko#moves=${GAMES.draw}`);
-  expect(await other.tally()).toEqual(NO_GAMES);
   await game.press("무르기");
-  await game.page.goto(`${game.url}?lang=ko#moves=${GAMES.draw}`);
-  expect(await game.tally()).toEqual(NO_GAMES);
+  await other.open("?lang=ko");
+  // Each then draws a game, so that a tally is shown.
+  for (const tab of [other, game]) {
+    await tab.page.goto(`${game.url}?lang=ko#moves=${GAMES.draw.slice(0, -2)}`);
+    await tab.play(GAMES.draw.slice(-2));
+    expect((await tab.tally())[0]).toEqual(["흑", "0", "0", "1"]);
+  }
 });

@@ -1,22 +1,13 @@
+import { archived, rows } from "./support/files.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES, GamePage } from "./support/game-page.ts";
 
 /** The moves of every game on the device, in play or kept, in order. */
-function storedLines(page) {
-  return page.evaluate(async () => {
-    const texts = Object.values({ ...localStorage });
-    if ((await indexedDB.databases()).length > 0) {
-      const done = (request) =>
-        new Promise((resolve) =>
-          request.addEventListener("success", () => resolve(request.result)),
-        );
-      const database = await done(indexedDB.open("reversi"));
-      const kept = await done(database.transaction("games").objectStore("games").getAll());
-      texts.push(...kept.map(({ text }) => text));
-      database.close();
-    }
-    return texts.flatMap((text) => /^moves (.*)$/m.exec(text)?.[1] ?? []).sort();
-  });
+async function storedLines(page) {
+  const loose = await page.evaluate(() => Object.values({ ...localStorage }));
+  const texts = [...(await archived(page)).map(({ text }) => text), ...loose];
+  const byId = new Map(texts.map((text) => [/^id .*/m.exec(text)?.[0] ?? text, text]));
+  return [...byId.values()].flatMap((text) => /^moves (.*)$/m.exec(text)?.[1] ?? []).sort();
 }
 
 async function newTab(game) {
@@ -58,28 +49,23 @@ test("a new game, or playing on from a link, sets the old one aside", async ({ g
   await game.expectDiscs(3, 3);
   await game.play("c3");
   await expect.poll(() => storedLines(page)).toEqual(["c4", "d3", "e6f4c3", "f5d6"]);
-  expect(await page.evaluate(() => Object.keys(localStorage).length)).toBe(2);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).length)).toBe(2);
 });
 
-test("two tabs that go on from one game keep a game each", async ({ game, page }) => {
-  await game.start();
+test("two tabs show one game, at its latest move", async ({ game, page }) => {
+  await game.start("", { study: 1 });
   await game.play("f5");
   const other = await newTab(game);
   await other.press("Continue");
-  await other.play("d6");
-  await expect.poll(() => storedLines(page)).toEqual(["f5d6"]);
+  await other.play("d6c3");
+  await game.expectDiscs(5, 2);
   await game.reload();
-  await game.expectDiscs(4, 1);
-  await game.play("f6e6");
-  await other.play("c3");
-  await expect.poll(() => storedLines(page)).toEqual(["f5d6c3", "f5f6e6"]);
-  for (const [tab, last] of [
-    [game, "e6"],
-    [other, "c3"],
-  ]) {
-    await tab.reload();
-    expect(await tab.squaresWith("data-last")).toEqual([last]);
-  }
+  await game.press("Undo");
+  await other.expectDiscs(3, 3);
+  await other.press("Redo");
+  await expect.poll(() => storedLines(page)).toEqual(["f5d6c3"]);
+  await game.press("Menu", "My games");
+  await expect(rows(game)).toHaveText([/In play\s+Unfinished, 3 moves/]);
 });
 
 test("a game set aside by another tab goes on here, and is stored once", async ({ game, page }) => {
@@ -103,8 +89,9 @@ test("a setting reaches the other tabs", async ({ game, page }) => {
   await expect(game.button("Redo")).toBeVisible();
 });
 
-test("with storage full, play goes on and the page says so once", async ({ game, page }) => {
+test("with storage full, the page says so once and loses no move", async ({ game, page }) => {
   await game.start();
+  await game.play("e6f6c4");
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; key++) {
       try {
@@ -114,17 +101,21 @@ test("with storage full, play goes on and the page says so once", async ({ game,
       }
     }
   });
-  await game.play("f5");
+  await game.play("c5c6d6");
   const notice = page.getByRole("status");
   await expect(notice).toContainText("can’t save");
   await game.button("Close", notice).click();
-  await game.play("d6c3");
-  await game.expectDiscs(5, 2);
+  await game.play("g6g7h8");
+  await game.expectDiscs(13, 0);
   await expect(notice).toBeEmpty();
+  await expect.poll(async () => (await archived(page))[0]?.text).toContain(GAMES.wipeout);
   await game.reload();
-  await game.expectDiscs(5, 2);
-  await game.press("New game", "Start new game");
-  await expect.poll(() => storedLines(page)).toEqual(["f5d6c3"]);
+  await game.expectDiscs(13, 0);
+  await page.close();
+  const later = await newTab(game);
+  await expect(later.button("Continue")).toHaveCount(0);
+  await later.press("My games");
+  await expect(rows(later)).toHaveText([/Black wins/]);
 });
 
 test("with storage forbidden, a whole game is played", async ({ game, page }) => {
@@ -141,13 +132,15 @@ test("with storage forbidden, a whole game is played", async ({ game, page }) =>
   await game.play(GAMES.wipeout);
   await expect(page.getByText("can’t save")).toHaveCount(1);
   await game.press("Play again");
-  await game.expectDiscs(2, 2);
+  await game.play("f5");
+  await game.press("New game");
+  await expect(game.dialog).toContainText("the unfinished game will be lost");
 });
 
 for (const [kind, change, reason] of [
   ["damaged", ["moves f5d6", "moves f5a1"], "Move 2, “a1”"],
   ["cut short", ["done", ""], "breaks off"],
-  ["newer", ["reversi-game 1", "reversi-game 99"], "newer version"],
+  ["newer", ["reversi-game 2", "reversi-game 99"], "newer version"],
 ]) {
   test(`a save that is ${kind} is explained and left untouched`, async ({ game, page }) => {
     await game.start();
@@ -171,13 +164,13 @@ for (const [kind, change, reason] of [
 }
 
 test("settings that cannot be read are explained once and copied aside", async ({ game, page }) => {
-  await game.open("", { "from-the-future": 1 });
+  await game.open("", { theme: "plaid" });
   await expect(page.getByRole("status")).toContainText("Your options can’t be read");
   await game.reload();
   await expect(page.getByRole("status")).toBeEmpty();
   await game.press("한국어");
   await expect(game.button("둘이서 시작")).toBeVisible();
   expect(await page.evaluate(() => localStorage["reversi:unreadable-settings"])).toContain(
-    "from-the-future 1",
+    "theme plaid",
   );
 });

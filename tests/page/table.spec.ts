@@ -177,9 +177,10 @@ test("redo and the move list lose no move", async ({ game }) => {
   await game.press("Undo", "Undo", "Redo", "Menu", "Move list", "2 c3 White");
   await game.expectDiscs(3, 3);
   await game.press("To the start");
-  await game.reload();
   await game.expectDiscs(2, 2);
-  await game.press("Menu", "Move list", "To the end", "Close");
+  await game.reload();
+  await game.expectDiscs(9, 2);
+  await game.press("Redo");
   expect(await game.board()).toBe(board);
 });
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/kept.h"
 #include "app/reply.h"
+#include "app/stored.h"
 #include "language.h"
 #include "notation/link.h"
 
@@ -13,8 +13,9 @@ static const char *const STORED[] = {"settings", "game", "tally"};
 
 RvApp app;
 static int64_t now_ms;
+static uint64_t openings;
 static char last_reply[RV_REPLY_BYTES];
-static char storage[RV_COUNT(STORED)][RV_KEPT_BYTES];
+static char storage[RV_COUNT(STORED)][RV_STORED_BYTES];
 
 // To the comma or bracket after the value.
 static const char *skip_value(const char *at) {
@@ -80,7 +81,8 @@ void attempt(const char *command, const char *data) {
     assert_false(out.overflowed);
     for (size_t at = 0; at < RV_COUNT(STORED) && !strstr(last_reply, "\"store\":{}"); at++) {
         char path[32];
-        (void)snprintf(path, sizeof path, "store.%s", STORED[at]);
+        (void)snprintf(path, sizeof path, "store.%s%s", STORED[at],
+                       strcmp(STORED[at], "game") == 0 ? ".text" : "");
         const char *text = reply(path);
         if (strcmp(text, "(absent)") != 0) {
             (void)snprintf(storage[at], sizeof storage[at], "%s", text);
@@ -102,7 +104,7 @@ void run(const char *command) {
 static void start_app(const char *language) {
     char command[32];
     (void)snprintf(command, sizeof command, "language %s", language);
-    rv_app_init(&app, CLI_CATALOGS, CLI_CATALOG_COUNT);
+    rv_app_init(&app, CLI_CATALOGS, CLI_CATALOG_COUNT, ++openings);
     now_ms = 1000;
     run(command);
 }
@@ -114,7 +116,7 @@ void open_app(const char *language) {
 
 // As on the page, nothing is stored until all has been loaded.
 void reload(void) {
-    char stored[RV_COUNT(STORED)][RV_KEPT_BYTES];
+    char stored[RV_COUNT(STORED)][RV_STORED_BYTES];
     memcpy(stored, storage, sizeof stored);
     start_app(app.catalog->language);
     for (size_t at = 0; at < RV_COUNT(STORED); at++) {
@@ -136,11 +138,24 @@ void play_moves(const char *transcript) {
     }
 }
 
-const char *shown_link(void) {
+const char *shown_link(bool with_id) {
     static char memory[RV_LINK_BYTES];
     RvBuffer link = RV_BUFFER(memory);
-    rv_put_link(&link, rv_app_shown(&app));
+    RvRecord record;
+    rv_app_shown_so_far(&app, &record);
+    record.id = with_id ? record.id : (RvId){0};
+    rv_put_link(&link, &record);
     return memory;
+}
+
+int tally_result(int which) {
+    if (!rv_app_has_tally(&app)) {
+        assert_seat("tally", "[]");
+        return app.tally.pairs[0].results[which];
+    }
+    static const char *const PATHS[] = {"view.seats.0.tally.0.wins", "view.seats.0.tally.0.losses",
+                                        "view.seats.0.tally.0.draws"};
+    return reply_number(PATHS[which]);
 }
 
 void answer_request(const char *square, const char *sentences) {

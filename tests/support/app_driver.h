@@ -29,17 +29,21 @@ const char *reply(const char *path);
 int reply_number(const char *path);
 
 // The fragment of a link to the shown game. It lasts until the next call.
-const char *shown_link(void);
+const char *shown_link(bool with_id);
+
+// Player 0's wins (0), losses (1) or draws (2). Where no tally is shown, those of the last two who
+// played.
+int tally_result(int which);
 
 // Answers the last reply's request as the engine would, or with "" as a missing engine does.
 void answer_request(const char *square, const char *sentences);
 
-#define assert_link(text) assert_string_equal(shown_link(), text)
+#define assert_link(text) assert_string_equal(shown_link(false), text)
 #define assert_reply(path, text) assert_string_equal(reply(path), text)
 #define assert_seat(path, text) assert_reply("view.seats.0." path, text)
 #define assert_tally(wins, losses, draws)                                                          \
     do {                                                                                           \
-        assert_int_equal(reply_number("view.seats.0.tally.0.wins"), wins);                         \
-        assert_int_equal(reply_number("view.seats.0.tally.0.losses"), losses);                     \
-        assert_int_equal(reply_number("view.seats.0.tally.0.draws"), draws);                       \
+        assert_int_equal(tally_result(0), wins);                                                   \
+        assert_int_equal(tally_result(1), losses);                                                 \
+        assert_int_equal(tally_result(2), draws);                                                  \
     } while (0)

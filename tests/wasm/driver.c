@@ -11,7 +11,7 @@ int main(void) {
     static RvApp app;
     static char line[32 * 1024];
     static char reply[RV_REPLY_BYTES];
-    rv_app_init(&app, CLI_CATALOGS, CLI_CATALOG_COUNT);
+    rv_app_init(&app, CLI_CATALOGS, CLI_CATALOG_COUNT, 1);
     while (fgets(line, sizeof line, stdin) != NULL) {
         RvStr data = {line, strcspn(line, "\n")};
         RvBuffer out = RV_BUFFER(reply);

@@ -4,7 +4,7 @@ import { createFormats, MAX_GAMES, MAX_MEGABYTES } from "../../web/formats/forma
 import { WRITTEN_FORMATS } from "../../web/formats/types.ts";
 import { reversi } from "../cli/run.ts";
 
-const SAVE = readFileSync("tests/notation/samples/save-1.txt", "utf8");
+const SAVE = readFileSync("tests/notation/samples/save-1.txt", "utf8").replace("game 1", "game 2");
 const packs = (language) =>
   ["play", "files"].map((pack) => readFileSync(`build/wasm/catalog/${language}.${pack}.txt`));
 const load = () => createFormats(readFileSync("build/wasm/formats.wasm"), packs("en"));
@@ -21,7 +21,7 @@ test("a paste gives its games, their problems, good parts and notes", async () =
   const entries = (await load()).readText("Mira2: f5d6c3\nd3c5\nf5d6c3j3c4\na1b2c3f5");
   expect(entries).toMatchObject([
     { number: 1, file: null, problem: null, game: { transcript: "f5d6c3d3c5", finished: false } },
-    { number: 2, game: null, goodPart: { save: "reversi-game 1\nmoves f5d6c3\ndone\n" } },
+    { number: 2, game: null, goodPart: { save: "reversi-game 2\nmoves f5d6c3\ndone\n" } },
     { number: 3, game: null, goodPart: null },
   ]);
   expect(entries[0].note).toContain("could continue this game or start another");
@@ -76,7 +76,14 @@ test("summaries and written games are those of the command", async () => {
   const formats = await load();
   const { game, format, ...fields } = JSON.parse(reversi(["replay", "--json", SAVE]).stdout);
   expect(formats.summarise(SAVE)).toMatchObject({ number: game, format, problem: null });
-  expect(formats.summarise(SAVE).game).toEqual({ save: SAVE, computer: null, level: 0, ...fields });
+  expect(formats.summarise(SAVE).game).toEqual({
+    save: SAVE,
+    standing: "Unfinished, 2 moves",
+    can_play_on: true,
+    computer: null,
+    level: 0,
+    ...fields,
+  });
   const practice = readFileSync("tests/notation/samples/save-1-practice.txt", "utf8");
   expect(formats.readText(practice)[0].game).toMatchObject({
     save: practice,
@@ -93,7 +100,7 @@ test("summaries and written games are those of the command", async () => {
 
 test("a damaged or newer save is explained", async () => {
   const formats = await load();
-  expect(formats.summarise(SAVE.replace("game 1", "game 2")).problem).toContain("newer version");
+  expect(formats.summarise(SAVE.replace(/game \d/, "game 3")).problem).toContain("newer version");
   expect(formats.summarise(SAVE.replace("at 2", "at x")).problem).toMatch(/^Line 11 /);
   expect(formats.write(SAVE.slice(0, 40), "pgn")).toEqual({
     text: null,

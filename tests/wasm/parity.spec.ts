@@ -10,7 +10,7 @@ async function openApp() {
   const wasm = instance.exports;
   const memory = () => Buffer.from(wasm.memory.buffer);
   const input = (text) => memory().write(text, wasm.input());
-  wasm.init();
+  wasm.init(1n);
   for (const language of ["en", "ko", "uk"]) {
     const pack = readFileSync(`build/wasm/catalog/${language}.play.txt`);
     const address = wasm.reserve(pack.length);
@@ -60,12 +60,18 @@ const COMMANDS = [
   ["branch 3 f4", sample("notation/samples/save-1-practice.txt")],
   ["set random-opening", "1"],
   ["link", sample("notation/samples/link-1.txt")],
+  ["link", sample("notation/samples/link-2.txt")],
+  ["open to-continue", sample("notation/samples/save-2.txt")],
+  ["sync", sample("notation/samples/save-2.txt")],
   ["link", "#moves=f5d6c3j3c4"],
   ["link good-part", "moves=d3c3b3b2f5a3a1c1%FF"],
   ...["language ko", "language uk", "language en", "ask score", "ask moves", "ask last", "play a1"]
     .concat("undo redo resign resign pause resume tick leave new cancel confirm".split(" "))
     .concat(
-      "jump 1",
+      "look 1",
+      "play-from-here",
+      "send-move",
+      "new-by-link",
       "again",
       "accept",
       "decline",
@@ -102,6 +108,8 @@ test("seeded random commands at random times", async () => {
       const verb = reply.request ? `answer ${reply.request.number}` : "play";
       const name = `${"abcdefgh"[square % 8]}${(square >> 3) + 1}`;
       reply = run(`${verb} ${name}`, "생각\nТут", below(3000));
+    } else if (reply.view.mode === "look" && below(2)) {
+      reply = run("leave");
     } else {
       const [command, data] = COMMANDS[below(COMMANDS.length)];
       reply = run(command, data, below(9000));

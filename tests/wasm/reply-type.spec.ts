@@ -16,13 +16,23 @@ const SCRIPT = [
     "pause",
     "resume",
   ],
-  ...["undo", "jump 2", "resign", "resign", "set face-to-face=1", "again", "play d3", "play c3"],
+  ...[
+    "undo",
+    "look 2",
+    "leave",
+    "resign",
+    "resign",
+    "set face-to-face=1",
+    "again",
+    "play d3",
+    "play c3",
+  ],
   ...[...Array(21).fill("tick"), "new", `link=moves=${GAMES.draw}`, "link=moves=f5a1", "leave"],
   ...["set hints-0=1", "practice", "hint", "play f5", "tick"],
 ];
 
 test("recorded replies have the type that the page expects", async () => {
-  const app = await instantiateApp(readFileSync("build/wasm/app.wasm"));
+  const app = await instantiateApp(readFileSync("build/wasm/app.wasm"), 1n);
   app.addPack("en", readFileSync("build/wasm/catalog/en.play.txt"));
   const replies = SCRIPT.map((line, second) => {
     const [command, ...data] = line.split("=");

@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/reply.h"
 #include "module.h"
+#include "notation/board.h"
 #include "notation/link.h"
 #include "notation/save.h"
 #include "texts/texts.h"
@@ -11,8 +12,8 @@ enum { MOST_ARGS = 8 };
 static RvApp app;
 static char answer[RV_REPLY_BYTES];
 
-EXPORT("init") void init(void) {
-    rv_app_init(&app, module_catalogs, MODULE_MOST_LANGUAGES);
+EXPORT("init") void init(uint64_t seed) {
+    rv_app_init(&app, module_catalogs, MODULE_MOST_LANGUAGES, seed);
 }
 
 // Input: the command, then its data, which runs to the end and may itself hold NUL.
@@ -42,16 +43,40 @@ EXPORT("say") const char *say(size_t size) {
     return answer;
 }
 
-// The save of the game on the board, whether it is the players' own or a visited one.
-EXPORT("shownSave") const char *shown_save(void) {
+// The save of the game on the board: whole, or as far as the board shows it.
+EXPORT("shownSave") const char *shown_save(bool is_whole) {
     RvBuffer out = RV_BUFFER(answer);
-    rv_put_save(&out, rv_app_shown(&app));
+    RvRecord so_far;
+    rv_app_shown_so_far(&app, &so_far);
+    rv_put_save(&out, is_whole ? rv_app_shown(&app) : &so_far);
     return answer;
 }
 
-// The fragment of a link to the same game, without its #.
+// The fragment of a link to the game as far as the board shows it, without its #.
 EXPORT("shownLink") const char *shown_link(void) {
     RvBuffer out = RV_BUFFER(answer);
-    rv_put_link(&out, rv_app_shown(&app));
+    RvRecord so_far;
+    rv_app_shown_so_far(&app, &so_far);
+    rv_put_link(&out, &so_far);
     return answer;
+}
+
+// Input: a link's fragment. The family of its game; empty if it has no id or cannot be read.
+EXPORT("linkFamily") const char *link_family(size_t size) {
+    RvBuffer out = RV_BUFFER(answer);
+    RvRecord record;
+    RvProblem problem;
+    rv_link_read(&record, module_input(size), &problem);
+    rv_put_str(&out, rv_id_family(&record.id));
+    return answer;
+}
+
+// Input: 64 squares and a side. Whether either side has a move there.
+EXPORT("hasMove") bool has_move(size_t size) {
+    RvPosition position = {0};
+    RvProblem problem;
+    RvGame game;
+    rv_position_read(&position, module_input(size), &problem);
+    rv_game_init(&game, position);
+    return !rv_game_is_over(&game);
 }

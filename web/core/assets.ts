@@ -1,5 +1,6 @@
 // Fetches what the C build made: the app's module and the packs of messages.
 import appUrl from "../../build/wasm/app.wasm?url";
+import { fetchBytes } from "../network/fetching.ts";
 import { type AppModule, instantiateApp } from "./module.ts";
 
 export type Pack = "play" | "help" | "files" | "coach";
@@ -13,14 +14,9 @@ const PACK_URLS = import.meta.glob<string>("../../build/wasm/catalog/*.txt", {
 export let app: AppModule;
 const packs = new Map<string, Promise<Uint8Array>>();
 
-export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 export async function loadApp(): Promise<void> {
-  app = await instantiateApp(await fetchBytes(appUrl));
+  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  app = await instantiateApp(await fetchBytes(appUrl), seed);
 }
 
 /** Gives the pack to the app, once, and returns its bytes for other modules. */

@@ -5,12 +5,14 @@ interface Exports {
   reserve(size: number): number;
   input(): number;
   inputBytes(): number;
-  init(): void;
+  init(seed: bigint): void;
   addPack(inputSize: number, pack: number, packSize: number): number;
   run(inputSize: number, ms: number, date: number): number;
   say(inputSize: number): number;
-  shownSave(): number;
+  shownSave(isWhole: number): number;
   shownLink(): number;
+  linkFamily(inputSize: number): number;
+  hasMove(inputSize: number): number;
 }
 
 export interface AppModule {
@@ -18,12 +20,19 @@ export interface AppModule {
   /** Returns the reply as JSON. `date` is local time as the number YYYYMMDDhhmmss. */
   run(command: string, data: string, ms: number, date: number): string;
   say(language: string, key: string, namesAndValues: string[]): string;
+  /** The shown game as far as the board shows it, and all of it. */
   shownSave(): string;
+  wholeSave(): string;
   /** The fragment of a link to the shown game, without its #. */
   shownLink(): string;
+  /** What the ids of the games that a link may continue begin with; empty if there are none. */
+  linkFamily(fragment: string): string;
+  /** Whether either side could play on a board of 64 X, O and -. */
+  hasMove(discs: string): boolean;
 }
 
-export async function instantiateApp(bytes: BufferSource): Promise<AppModule> {
+/** The ids of new games are drawn from `seed`. */
+export async function instantiateApp(bytes: BufferSource, seed: bigint): Promise<AppModule> {
   const { instance } = await WebAssembly.instantiate(bytes);
   const app = instance.exports as unknown as Exports;
   const encoder = new TextEncoder();
@@ -42,7 +51,7 @@ export async function instantiateApp(bytes: BufferSource): Promise<AppModule> {
     return decoder.decode(memory().subarray(start, memory().indexOf(0, start)));
   }
 
-  app.init();
+  app.init(seed);
   return {
     addPack(language, pack) {
       const place = app.reserve(pack.length);
@@ -53,7 +62,10 @@ export async function instantiateApp(bytes: BufferSource): Promise<AppModule> {
     },
     run: (command, data, ms, date) => read(app.run(write(command, data), ms, date)),
     say: (language, key, namesAndValues) => read(app.say(write(language, key, ...namesAndValues))),
-    shownSave: () => read(app.shownSave()),
+    shownSave: () => read(app.shownSave(0)),
+    wholeSave: () => read(app.shownSave(1)),
+    linkFamily: (fragment) => read(app.linkFamily(write(fragment))),
+    hasMove: (discs) => app.hasMove(write(`${discs}X`)) !== 0,
     shownLink: () => read(app.shownLink()),
   };
 }

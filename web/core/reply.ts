@@ -1,4 +1,7 @@
 // The shape of what src/app/reply.c and view.c write. A test checks real replies against it.
+import type { GameEvent, Label, Option } from "../../build/wasm/declared.ts";
+
+export type { Command, GameEvent, Label, Option } from "../../build/wasm/declared.ts";
 
 export type Color = "black" | "white";
 export type Player = 0 | 1;
@@ -13,6 +16,8 @@ export interface BoardView {
   legal: { square: number; flips: number[] }[];
   /** The square that a hint shows. */
   hint: number;
+  /** The squares that its idea lights up, before that. */
+  hintArea: number[];
   dots: boolean;
   previews: boolean;
 }
@@ -29,10 +34,12 @@ export interface LineView {
   moves: { square: number; color: Color }[];
   /** One more than the moves where the line ends in a resignation or a time-out. */
   steps: number;
+  /** The step that the board shows, and the one at which the game stands. */
   cursor: number;
+  present: number;
   canUndo: boolean;
   canRedo: boolean;
-  canJump: boolean;
+  canLook: boolean;
 }
 
 export interface TallyRow {
@@ -50,6 +57,8 @@ export interface Seat {
   /** Null where both people share the seat. */
   color: Color | null;
   players: Record<Color, string>;
+  /** For a card with no name: "You", or "Friend". */
+  standIns: Record<Color, string>;
   message: string;
   aside: string;
   headline: string;
@@ -58,40 +67,21 @@ export interface Seat {
   tournamentScore: string;
   offer: string;
   shareLine: string;
-  movesPlayed: string;
-  flipped: string;
-  flippedBySide: string;
-  status: string;
+  figures: { label: string; value: string; detail?: string }[];
   opening: string;
   /** What a press would show next; "idle" while it is another's turn. */
   hintButton: "none" | "idle" | "idea" | "square";
   /** Stands in place of the message. */
   hint: string;
+  /** Empty for a game that has none. */
   tally: TallyRow[];
 }
 
-export type Option =
-  | "theme"
-  | "contrast"
-  | "sound"
-  | "vibration"
-  | "face-to-face"
-  | "near-player"
-  | "black-player"
-  | "alternate"
-  | "corners"
-  | "offers"
-  | "undo"
-  | "study"
-  | "random-opening"
-  | `practice-${"level" | "color" | "hints"}`
-  | "increment"
-  | `${"seconds" | "dots" | "previews" | "hints"}-${Player}`;
-export type Label = "language" | `${"language" | "name"}-${Player}`;
 export type Settings = Record<Option, number> & Record<Label, string>;
 
 export interface View {
   language: string;
+  mode: "table" | "practice" | "by-link" | "look" | "visit";
   board: BoardView;
   black: SideView;
   white: SideView;
@@ -101,7 +91,8 @@ export interface View {
   clocks: "none" | "idle" | "paused" | "running";
   resignArmed: boolean;
   askingNewGame: boolean;
-  visiting: boolean;
+  canSendMove: boolean;
+  canPlayFromHere: boolean;
   hasOwnGame: boolean;
   canContinue: boolean;
   /** The engine could not be had for a hint or for the computer's move. */
@@ -114,24 +105,19 @@ export interface View {
   settings: Settings;
 }
 
-export type GameEvent =
-  | "move"
-  | "pass"
-  | "end"
-  | "undo"
-  | "jump"
-  | "switch"
-  | "illegal"
-  | "armed"
-  | "pause"
-  | "resume"
-  | "low-time";
+export interface StoredGame {
+  /** Empty before the first move. */
+  id: string;
+  text: string;
+}
 
 /** Only the texts that changed. An empty one means that there is nothing to store. */
 export interface Store {
-  /** The game in play gave way to another; this is how it ended. */
-  retired?: string;
-  game?: string;
+  /** Games to keep that are not in play, such as the one that has just given way. */
+  setAside?: StoredGame[];
+  game?: StoredGame;
+  /** That game is what storage already holds. Writing it back could set two tabs off for ever. */
+  isCaughtUp?: boolean;
   visit?: string;
   settings?: string;
   tally?: string;
@@ -150,37 +136,10 @@ export interface Reply {
   refusedSquare: number;
   speech: { language: string; text: string }[];
   problem: { text: string; goodMoves: number } | null;
+  /** The key of something to tell in passing. */
+  notice: string | null;
   store: Store;
   request: EngineRequest | null;
   /** When to send `tick`; -1 for never. */
   wakeMs: number;
 }
-
-export type Command =
-  | `play ${string}`
-  | `jump ${number}`
-  | `resign${"" | ` ${Color}`}`
-  | `ask ${"score" | "moves" | "last"}`
-  | `language ${string}`
-  | `set ${Option | Label}`
-  | `load ${"game" | "settings" | "tally"}`
-  | `link${"" | " good-part"}`
-  | `open${"" | " to-continue"}`
-  | `branch ${number}${"" | ` ${string}`}`
-  | "undo"
-  | "redo"
-  | "pause"
-  | "resume"
-  | "tick"
-  | `answer ${number}${"" | ` ${string}`}`
-  | "hint"
-  | "retry"
-  | "start"
-  | "practice"
-  | "again"
-  | "new"
-  | "confirm"
-  | "cancel"
-  | "accept"
-  | "decline"
-  | "leave";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { send } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { badLink } from "../shell/links.ts";
+import { badLink } from "../play/links.ts";
 import { showBoard } from "../shell/navigation.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { type DialogName, showTitle, switchDialog } from "../shell/navigation.ts";
+import { beginGame } from "../play/buttons.tsx";
+import { closeDialog, type DialogName, showTitle, switchDialog } from "../shell/navigation.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { IconName } from "../ui/Icon.tsx";
@@ -47,6 +48,15 @@ export function MenuDialog(): JSX.Element {
             />
           ),
         )}
+        <Button
+          kind="quiet"
+          icon="link"
+          label={say("menu.by-link")}
+          onClick={() => {
+            closeDialog("menu");
+            beginGame("new-by-link", number);
+          }}
+        />
         {isFacing && (
           <Button kind="quiet" icon="home" label={say("button.title")} onClick={showTitle} />
         )}

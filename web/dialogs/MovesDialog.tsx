@@ -1,5 +1,6 @@
 // The move list, with a board of its own since it covers the real one.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
@@ -19,12 +20,14 @@ export function MovesDialog(): JSX.Element {
     ["forward", "moves.next", line.cursor + 1],
     ["last", "moves.last", line.steps],
   ];
+  // Whichever way it closes, the game is where it was.
+  useLayoutEffect(() => () => void (view.peek().mode === "look" && send("leave")), []);
   return (
     <Dialog title={say("moves.title")} size="page" class="moves-dialog">
       <div class="moves-board">
         <Board discs={board.discs} last={board.last} flipped={board.flipped} coordinates />
         <p role="status">
-          <b>{count}</b> <span class="soft">{line.canJump ? message : say("moves.locked")}</span>
+          <b>{count}</b> <span class="soft">{line.canLook ? message : say("moves.locked")}</span>
         </p>
         <div>
           {steps.map(([icon, key, step]) => (
@@ -33,8 +36,8 @@ export function MovesDialog(): JSX.Element {
               kind="icon"
               icon={icon}
               label={say(key)}
-              disabled={!line.canJump || step === line.cursor || step < 0 || step > line.steps}
-              onClick={() => send(`jump ${step}`)}
+              disabled={!line.canLook || step === line.cursor || step < 0 || step > line.steps}
+              onClick={() => send(`look ${step}`)}
             />
           ))}
         </div>

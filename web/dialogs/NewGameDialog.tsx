@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { closeDialog } from "../shell/navigation.ts";
+import { isInPlaySaved } from "../storage/persist.ts";
 import { Button } from "../ui/Button.tsx";
 import { Modal } from "../ui/Dialog.tsx";
 import { Seated, useSeat } from "../ui/seat.tsx";
@@ -13,7 +14,7 @@ function Question({ isTurned = false }: { isTurned?: boolean }): JSX.Element {
   return (
     <div class={isTurned ? "question stack far" : "question stack"} lang={useSeat().language}>
       <h2>{say("new-game.question")}</h2>
-      <p class="soft">{say("new-game.kept")}</p>
+      <p class="soft">{say(isInPlaySaved.value ? "new-game.kept" : "new-game.not-kept")}</p>
       <div class="actions">
         <Button label={say("new-game.no")} onClick={() => send("cancel")} />
         <Button kind="primary" label={say("new-game.yes")} onClick={() => send("confirm")} />

@@ -5,13 +5,13 @@ import { useSay } from "../core/words.ts";
 import type { Entry, GameSummary } from "../formats/types.ts";
 import { Button } from "../ui/Button.tsx";
 import { FileButton } from "./FileButton.tsx";
-import { GameFace, visit } from "./GameFace.tsx";
+import { GameFace, visitFromList } from "./GameFace.tsx";
 import { GameList } from "./GameList.tsx";
 import { MarkedText } from "./MarkedText.tsx";
+import { useSayCount } from "./numbersAndDates.ts";
 import { Remark } from "./Remark.tsx";
 import { ReviewButton } from "./ReviewButton.tsx";
 import { forget, listPlace, type Source } from "./reading.ts";
-import { useSayCount } from "./wording.ts";
 
 interface VerdictProps {
   entry: Entry;
@@ -64,7 +64,7 @@ function FoundRow({ entry, file }: { entry: Entry; file: string | null }): JSX.E
 
   function look(chosen: GameSummary): void {
     looked.add(entry);
-    visit(chosen);
+    visitFromList(chosen);
   }
 
   return (

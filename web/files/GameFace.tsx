@@ -7,15 +7,21 @@ import type { Color } from "../core/reply.ts";
 import { Language, useSay } from "../core/words.ts";
 import type { GameSummary } from "../formats/types.ts";
 import { sideName } from "../play/Card.tsx";
-import { showBoard } from "../shell/navigation.ts";
+import { showBoard, showBoardOverList } from "../shell/navigation.ts";
+import { formatDate } from "./numbersAndDates.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
-import { formatDate, standing } from "./wording.ts";
 import "./game-row.css";
 
 /** Puts the game on the board as a visit, which leaves the game in play as it is. */
 export function visit(game: GameSummary): void {
   send("open", game.save);
   showBoard();
+}
+
+/** The same, with the list waiting under it for Back. */
+export function visitFromList(game: GameSummary): void {
+  send("open", game.save);
+  showBoardOverList();
 }
 
 function Side({ game, color }: { game: GameSummary; color: Color }): JSX.Element {
@@ -54,7 +60,7 @@ export function GameFace({ game, mark, added, onClick }: Props): JSX.Element {
         <Side game={game} color="white" />
         <span class="game-facts">
           {mark && <b class="game-mark">{mark} </b>}
-          <span class="game-standing">{standing(say, game)} </span>
+          <span class="game-standing">{game.standing} </span>
           {game.computer && <span>{say("practice.level", { n: game.level })} </span>}
           {game.event && <bdi>{game.event} </bdi>}
           {game.date && <time dateTime={game.date}>{formatDate(language, game.date)}</time>}

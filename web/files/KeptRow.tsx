@@ -1,20 +1,37 @@
 // One row of My games.
 import type { JSX } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { selected } from "../collection/myGames.ts";
+import { send } from "../core/game.ts";
 import { Language, useSay } from "../core/words.ts";
+import type { Entry, GameSummary } from "../formats/types.ts";
+import { showBoard } from "../shell/navigation.ts";
+import type { Row } from "../storage/rows.ts";
 import { Button } from "../ui/Button.tsx";
-import { continueGame, type Listed, returnToGameInPlay } from "./collection.ts";
-import { DOWNLOAD_ICON, downloadText } from "./download.ts";
-import { GameFace, visit } from "./GameFace.tsx";
+import { GameFace, visitFromList } from "./GameFace.tsx";
+import { formatDate } from "./numbersAndDates.ts";
 import { Remark } from "./Remark.tsx";
 import { ReviewButton } from "./ReviewButton.tsx";
-import { formatDate } from "./wording.ts";
+import { SaveText } from "./SaveText.tsx";
+import { toggleSelected } from "./Selection.tsx";
 
 const BIN_ICON = "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
-export function InPlayRow({ listed }: { listed: Listed }): JSX.Element {
+/** The list comes back with the game that was last opened from it in view. */
+let lastVisited = "";
+
+function returnToGameInPlay(): void {
+  send("leave");
+  showBoard();
+}
+
+function playOn(game: GameSummary): void {
+  send("open to-continue", game.save);
+  showBoard();
+}
+
+export function InPlayRow({ entry: { game } }: { entry: Entry }): JSX.Element {
   const mark = useSay()("games.in-play");
-  const { game } = listed.entry;
   return (
     <li class="game-row" aria-current>
       {game && <GameFace game={game} mark={mark} onClick={returnToGameInPlay} />}
@@ -24,16 +41,19 @@ export function InPlayRow({ listed }: { listed: Listed }): JSX.Element {
 }
 
 interface Props {
-  listed: Listed;
+  row: Row;
+  entry: Entry;
   isDeleted: boolean;
   onDelete(): void;
   onRestore(): void;
 }
 
-export function KeptRow({ listed, isDeleted, onDelete, onRestore }: Props): JSX.Element {
+export function KeptRow({ row: kept, entry, isDeleted, onDelete, onRestore }: Props): JSX.Element {
   const say = useSay();
   const language = useContext(Language);
-  const { game, problem } = listed.entry;
+  const { game, problem } = entry;
+  const date = kept.order.slice(0, kept.order.indexOf("\t"));
+  const chosen = selected.value;
   const row = useRef<HTMLLIElement>(null);
   const height = useRef<number>(undefined);
   const wasDeleted = useRef(isDeleted);
@@ -42,6 +62,18 @@ export function KeptRow({ listed, isDeleted, onDelete, onRestore }: Props): JSX.
     if (wasDeleted.current !== isDeleted) row.current?.querySelector("button")?.focus();
     wasDeleted.current = isDeleted;
   }, [isDeleted]);
+
+  useEffect(() => {
+    if (lastVisited !== kept.id) return;
+    lastVisited = "";
+    row.current?.scrollIntoView({ block: "center" });
+    row.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, []);
+
+  function open(shown: GameSummary): void {
+    lastVisited = kept.id;
+    visitFromList(shown);
+  }
 
   // The row keeps its height, so that no other game slides under the finger.
   function remove(): void {
@@ -66,29 +98,46 @@ export function KeptRow({ listed, isDeleted, onDelete, onRestore }: Props): JSX.
   return (
     <li ref={row} class="game-row">
       {game ? (
-        <GameFace game={game} added={listed.date} onClick={() => visit(game)} />
+        <GameFace
+          game={game}
+          added={date}
+          onClick={() => (chosen ? toggleSelected(kept.id) : open(game))}
+        />
       ) : (
         <Remark tone="problem">
           <b>{say("games.unreadable")}</b>
           <p>{problem}</p>
           <p>{say("games.untouched")}</p>
-          <time dateTime={listed.date}>{formatDate(language, listed.date)}</time>
+          <time dateTime={date}>{formatDate(language, date)}</time>
         </Remark>
       )}
-      <div class="game-actions">
-        {game && !game.finished && (
-          <Button icon="play" label={say("games.continue")} onClick={() => continueGame(listed)} />
-        )}
-        {game && <ReviewButton game={game} />}
-        {!game && (
-          <Button
-            icon={DOWNLOAD_ICON}
-            label={say("games.download")}
-            onClick={() => downloadText(listed.text, "reversi-unreadable")}
-          />
-        )}
-        <Button kind="icon" icon={BIN_ICON} label={say("games.delete")} onClick={remove} />
-      </div>
+      {chosen ? (
+        <div class="game-actions">
+          <label class="game-choice">
+            <input
+              type="checkbox"
+              checked={chosen.has(kept.id)}
+              onChange={() => toggleSelected(kept.id)}
+            />
+            {say("games.select")}
+          </label>
+        </div>
+      ) : (
+        <div class="game-actions">
+          {game?.can_play_on && (
+            <Button icon="play" label={say("games.continue")} onClick={() => playOn(game)} />
+          )}
+          {game && <ReviewButton game={game} />}
+          {!game && (
+            <SaveText
+              label={say("games.download")}
+              stem="reversi-unreadable"
+              text={() => kept.text}
+            />
+          )}
+          <Button kind="icon" icon={BIN_ICON} label={say("games.delete")} onClick={remove} />
+        </div>
+      )}
     </li>
   );
 }

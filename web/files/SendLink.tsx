@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useSay } from "../core/words.ts";
-import { linkToShownGame } from "../shell/links.ts";
+import { linkToShownGame } from "../play/links.ts";
 import { copyText, shareLink } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";

@@ -5,8 +5,8 @@ import { WRITTEN_FORMATS } from "../formats/types.ts";
 import { copyText } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { DOWNLOAD_ICON, downloadText } from "./download.ts";
 import { Remark } from "./Remark.tsx";
+import { SaveText } from "./SaveText.tsx";
 import type { LoadedFormats } from "./useFormats.ts";
 
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
@@ -49,17 +49,16 @@ export function SendMoves({ formats, hasFailed }: LoadedFormats): JSX.Element {
       <section class="stack">
         <h3>{say("send.files")}</h3>
         <p class="hint">{say("send.files-hint")}</p>
-        <div class="actions">
-          {files.map(({ format, text }) => (
-            <Button
-              key={format}
-              icon={DOWNLOAD_ICON}
-              label={format.toUpperCase()}
-              disabled={text === null}
-              onClick={() => downloadText(text ?? "", "reversi", format)}
-            />
-          ))}
-        </div>
+        {files.map(({ format, text }) => (
+          <SaveText
+            key={format}
+            label={format.toUpperCase()}
+            stem="reversi"
+            ending={format}
+            disabled={text === null}
+            text={() => text}
+          />
+        ))}
         {files.map(
           ({ format, problem }) =>
             problem && (

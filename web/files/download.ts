@@ -1,4 +1,4 @@
-import { localDate } from "./wording.ts";
+import { localDate } from "../storage/rows.ts";
 
 // Safari asks before it saves, and reads the address only once it has the answer.
 const KEPT_MS = 60_000;

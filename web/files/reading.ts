@@ -1,9 +1,9 @@
 // What was last given to Open a game, and what the readers made of it.
 import { signal } from "@preact/signals";
+import { LIST_START } from "../collection/pages.ts";
 import type { Entry } from "../formats/types.ts";
 import { isOpen } from "../shell/navigation.ts";
 import { visit } from "./GameFace.tsx";
-import { LIST_START } from "./GameList.tsx";
 import { loadFormats } from "./useFormats.ts";
 
 export type Source = string | File[];

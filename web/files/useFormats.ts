@@ -2,10 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import formatsUrl from "../../build/wasm/formats.wasm?url";
-import { fetchBytes, loadPack } from "../core/assets.ts";
+import { loadPack } from "../core/assets.ts";
 import { Language } from "../core/words.ts";
 import { createFormats } from "../formats/formats.ts";
 import type { Formats } from "../formats/types.ts";
+import { fetchBytes } from "../network/fetching.ts";
 
 const byLanguage = new Map<string, Promise<Formats>>();
 

@@ -1,9 +1,10 @@
 // What the formats module gives the page. Sentences are in the language of its packs. Names, events
 // and sentences hold people's own text: show them as text, never as markup.
 
-export const WRITTEN_FORMATS = ["transcript", "ggf", "sgf", "pgn"] as const;
+import { type Format, WRITTEN_FORMATS } from "../../build/wasm/declared.ts";
+
+export { type Format, WRITTEN_FORMATS };
 export type WrittenFormat = (typeof WRITTEN_FORMATS)[number];
-export type Format = WrittenFormat | "link" | "save" | "position" | "wthor";
 
 type Side = "black" | "white";
 
@@ -11,6 +12,10 @@ type Side = "black" | "white";
 export interface GameSummary {
   /** What the app loads and the page stores. It also holds any moves kept for redo. */
   save: string;
+  /** How it stands, and in a game by link whose turn it is. */
+  standing: string;
+  /** It is unfinished, or its last move has yet to be sent. */
+  can_play_on: boolean;
   /** In a practice game, the computer's side and level; otherwise null and 0. */
   computer: Side | null;
   level: number;

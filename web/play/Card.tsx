@@ -12,9 +12,10 @@ export function sideName(say: Say, color: Color): string {
 
 export function Card({ color }: { color: Color }): JSX.Element {
   const say = useSay();
-  const { board, clocks, practice, visiting, [color]: side } = view.value;
+  const { board, clocks, practice, [color]: side } = view.value;
   const computer = practice?.computer === color ? practice : null;
-  const name = useSeat().players[color] || (practice && !visiting ? say("player.you") : "");
+  const { players, standIns } = useSeat();
+  const name = players[color] || standIns[color];
   const level = computer && say("practice.level", { n: computer.level });
   const isToMove = board.turn === color;
   return (

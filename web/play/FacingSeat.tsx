@@ -13,7 +13,7 @@ import "./facing.css";
 export function FacingSeat(): JSX.Element {
   const say = useSay();
   const seat = useSeat();
-  const { outcome, settings, visiting, moveNumber } = view.value;
+  const { outcome, settings, mode, moveNumber, canSendMove } = view.value;
   return (
     <section
       class={seat.number === 1 ? "seat far" : "seat"}
@@ -28,7 +28,7 @@ export function FacingSeat(): JSX.Element {
               <small>{say("play.move")}</small> <b>{moveNumber}</b>
             </p>
           )}
-          {visiting && <LeaveVisitButton kind="icon" />}
+          {mode === "visit" && <LeaveVisitButton kind="icon" />}
           <PauseButton />
           <Button
             kind="icon"
@@ -40,7 +40,7 @@ export function FacingSeat(): JSX.Element {
         </div>
       </div>
       {!outcome && <Message />}
-      {outcome && (seat.offer ? <Offer /> : <OwnTally />)}
+      {outcome && (seat.offer || canSendMove ? <Offer /> : <OwnTally />)}
       <div class="controls">{outcome ? <ResultButtons /> : <GameButtons />}</div>
     </section>
   );

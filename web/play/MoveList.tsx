@@ -9,7 +9,7 @@ import "./move-list.css";
 
 export function MoveList(): JSX.Element {
   const say = useSay();
-  const { moves, cursor, canJump } = view.value.line;
+  const { moves, cursor, present, canLook } = view.value.line;
   const current = Math.min(cursor, moves.length);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -23,10 +23,10 @@ export function MoveList(): JSX.Element {
         <li key={square}>
           <button
             type="button"
-            class={index < cursor ? undefined : "ahead"}
+            class={index < present ? undefined : "ahead"}
             aria-current={index + 1 === current ? "step" : undefined}
-            aria-disabled={!canJump || undefined}
-            onClick={() => send(`jump ${index + 1}`)}
+            aria-disabled={!canLook || undefined}
+            onClick={() => send(`look ${index + 1}`)}
           >
             <small>{index + 1}</small> <Disc color={color} class="badge" /> {squareName(square)}
             <span class="unseen"> {sideName(say, color)}</span>

@@ -13,7 +13,7 @@ import "./play.css";
 
 export function PlayScreen(): JSX.Element {
   const outcome = useView((view) => view.outcome);
-  const visiting = useView((view) => view.visiting);
+  const mode = useView((view) => view.mode);
   const isFacing = useView((view) => view.seats.length === 2);
   const canRetry = useView((view) => view.canRetry);
   const hasDialog = dialogs.value.length > 0;
@@ -21,7 +21,7 @@ export function PlayScreen(): JSX.Element {
   // The button that had the focus may be gone: Start, Resign or Try again.
   useLayoutEffect(() => {
     if (!hasDialog && document.activeElement === document.body) moveFocus(".live [tabindex='0']");
-  }, [outcome, isFacing, hasDialog, visiting, canRetry]);
+  }, [outcome, isFacing, hasDialog, mode, canRetry]);
 
   return (
     <main class={`play ${isFacing ? "facing" : "shared"} ${outcome ? "over" : "under-way"}`}>

@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { Disc } from "../board/Disc.tsx";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { LEVEL_NAMES } from "../practice/levels.ts";
-import { linkToShownGame } from "../shell/links.ts";
 import { openDialog, showTitle } from "../shell/navigation.ts";
 import { copyText, shareLink } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { UndoButton } from "./buttons.tsx";
+import { beginGame, SendMoveButton, UndoButton } from "./buttons.tsx";
 import { sideName } from "./Card.tsx";
+import { LEVEL_NAMES } from "./levels.ts";
+import { linkToShownGame } from "./links.ts";
 import "./result.css";
 
 export function ResultHeading(): JSX.Element {
@@ -34,8 +34,10 @@ export function ResultHeading(): JSX.Element {
   );
 }
 
-export function Tally(): JSX.Element {
+export function Tally(): JSX.Element | null {
   const say = useSay();
+  const { tally } = useSeat();
+  if (tally.length === 0) return null;
   return (
     <div class="panel tally">
       <table aria-label={say("tally.title")}>
@@ -49,7 +51,7 @@ export function Tally(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {useSeat().tally.map(({ player, color, wins, losses, draws }) => (
+          {tally.map(({ player, color, wins, losses, draws }) => (
             <tr key={color}>
               <th scope="row">
                 <span class="tally-player">
@@ -82,10 +84,12 @@ export function PracticeLevel({ level }: { level: number }): JSX.Element {
 }
 
 /** Face to face there is room for one line, and the other player's is its mirror image. */
-export function OwnTally(): JSX.Element {
+export function OwnTally(): JSX.Element | null {
   const say = useSay();
   const { tally, player } = useSeat();
-  const { wins = 0, losses = 0, draws = 0 } = tally[player] ?? {};
+  const own = tally[player];
+  if (!own) return null;
+  const { wins, losses, draws } = own;
   return (
     <p class="own-tally">
       <span class="soft">{say("tally.title")}</span> {say("tally.own", { wins, losses, draws })}
@@ -93,9 +97,12 @@ export function OwnTally(): JSX.Element {
   );
 }
 
+/** What follows a result: the move that a friend has yet to see, or the offer of a handicap. */
 export function Offer(): JSX.Element | null {
   const say = useSay();
   const { offer } = useSeat();
+  const { outcome, canSendMove } = view.value;
+  if (outcome && canSendMove) return <SendMoveButton />;
   return offer ? (
     <div class="offer">
       <p>{offer}</p>
@@ -115,7 +122,11 @@ export function ResultButtons(): JSX.Element {
   return (
     <>
       <div class="button-row next-game">
-        <Button kind="primary" label={say("button.again")} onClick={() => send("again")} />
+        <Button
+          kind="primary"
+          label={say("button.again")}
+          onClick={() => beginGame("again", number)}
+        />
         {view.value.line.moves.length > 0 && (
           <Button
             icon="review"

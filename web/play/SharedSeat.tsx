@@ -15,11 +15,11 @@ import "./shared.css";
 function TopBar(): JSX.Element {
   const say = useSay();
   const outcome = useView((view) => view.outcome);
-  const visiting = useView((view) => view.visiting);
+  const isVisit = useView((view) => view.mode === "visit");
   return (
     <div class="top-bar">
-      {visiting && <LeaveVisitButton />}
-      {!visiting && !outcome && (
+      {isVisit && <LeaveVisitButton />}
+      {!isVisit && !outcome && (
         <Button kind="quiet" icon="back" label={say("button.title")} onClick={showTitle} />
       )}
       <div class="tools">

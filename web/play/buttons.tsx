@@ -5,6 +5,7 @@ import { useSay } from "../core/words.ts";
 import { openDialog, showTitle } from "../shell/navigation.ts";
 import { Button, type ButtonProps } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
+import { sendMove } from "./links.ts";
 
 export function UndoButton(): JSX.Element {
   return (
@@ -17,13 +18,37 @@ export function UndoButton(): JSX.Element {
   );
 }
 
+/** Asks first, where the core wants to. */
+export function beginGame(command: "new" | "again" | "new-by-link", seat: number): void {
+  if (send(command).view.askingNewGame) openDialog("new-game", seat);
+}
+
+export function SendMoveButton(): JSX.Element {
+  return <Button kind="primary" label={useSay()("button.send-move")} onClick={sendMove} />;
+}
+
+function LookButtons(): JSX.Element {
+  const say = useSay();
+  return (
+    <div class="button-row wordy">
+      <Button kind="primary" label={say("button.back-to-game")} onClick={() => send("leave")} />
+      <Button
+        label={say("button.play-from-here")}
+        disabled={!view.value.canPlayFromHere}
+        onClick={() => send("play-from-here")}
+      />
+    </div>
+  );
+}
+
 export function GameButtons(): JSX.Element {
   const say = useSay();
   const { color, number, hintButton } = useSeat();
-  const { board, line, settings, visiting, resignArmed } = view.value;
+  const { board, line, settings, mode, resignArmed } = view.value;
+  if (mode === "look") return <LookButtons />;
   const mayResign = color === null || color === board.turn;
   const isArmed = mayResign && resignArmed;
-  const hasRedo = settings.study === 1 || visiting;
+  const hasRedo = settings.study === 1 || mode === "visit";
   const hasHint = hintButton !== "none";
   const density = ["", "crowded", "crowded packed"][Number(hasRedo) + Number(hasHint)];
   return (
@@ -46,11 +71,7 @@ export function GameButtons(): JSX.Element {
           onClick={() => send("hint")}
         />
       )}
-      <Button
-        icon="plus"
-        label={say("button.new-game")}
-        onClick={() => send("new").view.askingNewGame && openDialog("new-game", number)}
-      />
+      <Button icon="plus" label={say("button.new-game")} onClick={() => beginGame("new", number)} />
       <Button
         kind={isArmed ? "danger" : "plain"}
         icon={isArmed ? undefined : "flag"}

@@ -4,11 +4,12 @@ import { send, setSetting, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { OptionToggle } from "../dialogs/OptionToggle.tsx";
 import { sideName } from "../play/Card.tsx";
+import { LEVEL_NAMES } from "../play/levels.ts";
 import { showBoard } from "../shell/navigation.ts";
+import { isInPlaySaved } from "../storage/persist.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segments } from "../ui/fields.tsx";
-import { LEVEL_NAMES } from "./levels.ts";
 import "./practice.css";
 
 function startPractice(): void {
@@ -51,7 +52,8 @@ export default function PracticeDialog(): JSX.Element {
       footer={<Button kind="primary" label={say("practice.start")} onClick={startPractice} />}
     >
       <p class="hint">
-        {say("practice.about")} {canContinue && say("new-game.kept")}
+        {say("practice.about")}{" "}
+        {canContinue && say(isInPlaySaved.value ? "new-game.kept" : "new-game.not-kept")}
       </p>
       <Levels />
       <Segments

@@ -10,7 +10,7 @@ import { Graph } from "./Graph.tsx";
 import { JudgedMoves } from "./JudgedMoves.tsx";
 import { Lines } from "./Lines.tsx";
 import { MoveBoard } from "./MoveBoard.tsx";
-import { playFrom } from "./playFrom.ts";
+import { canPlayFrom, playFrom } from "./playFrom.ts";
 import { lookAt, shownPly, viewpoint } from "./state.ts";
 import { Tags } from "./Tags.tsx";
 import { nameMove, placeInGame } from "./wording.ts";
@@ -45,7 +45,8 @@ function Reason({ review, move, isWide }: Props & { isWide: boolean }): JSX.Elem
   );
 }
 
-function Controls({ review, move: { ply }, steps }: Props & { steps: Step[] }): JSX.Element {
+function Controls({ review, move, steps }: Props & { steps: Step[] }): JSX.Element {
+  const { ply } = move;
   const say = useSay();
   const seat = useSeat().number;
   return (
@@ -60,6 +61,7 @@ function Controls({ review, move: { ply }, steps }: Props & { steps: Step[] }): 
       <Button
         icon="play"
         label={say("review.play-from-here")}
+        disabled={!canPlayFrom(move, steps)}
         onClick={() => playFrom(ply, steps, seat)}
       />
       <Button

@@ -1,25 +1,19 @@
 // "Play from here": a new game from a position of the review, with the old one kept.
-import type { Step } from "../coach/answers.ts";
-import { send, squareName, view } from "../core/game.ts";
+import type { ReviewedMove, Step } from "../coach/answers.ts";
+import { app } from "../core/assets.ts";
+import { send, squareName } from "../core/game.ts";
 import { showBoard } from "../shell/navigation.ts";
 import { showNotice } from "../shell/notices.ts";
-import { seatAt } from "../ui/seat.tsx";
-import { reviewedPlace, reviewedSave } from "./state.ts";
+import { reviewedSave } from "./state.ts";
 
-/** From before the move `ply`, and on through `steps`. */
-export async function playFrom(ply: number, steps: Step[], seat: number): Promise<void> {
-  const save = reviewedSave.peek();
-  const { language } = seatAt(seat);
-  const wasInPlay = reviewedPlace()?.save === undefined && !view.peek().visiting;
+/** Both start from before the move, and go on through `steps`. */
+export function canPlayFrom(move: ReviewedMove, steps: Step[]): boolean {
+  return app.hasMove((steps.at(-1) ?? move).discs);
+}
+
+export function playFrom(ply: number, steps: Step[], seat: number): void {
   const transcript = steps.map(({ square }) => squareName(square)).join("");
-  const { problem } = send(`branch ${ply - 1} ${transcript}`, save);
-  if (problem) return showNotice("review.cannot-branch", { seat });
-  showBoard();
-  try {
-    // The core sets the game in play aside; one from a link or a file is not stored yet.
-    if (!wasInPlay) await (await import("../files/importing.ts")).keepOpened(save, language);
-    showNotice("review.branched", { seat });
-  } catch {
-    // Its link or file still has it, and nothing has claimed otherwise.
-  }
+  const { problem } = send(`branch ${ply - 1} ${transcript}`, reviewedSave.peek());
+  if (problem) showNotice("review.cannot-branch", { seat });
+  else showBoard();
 }

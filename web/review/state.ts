@@ -51,7 +51,7 @@ export function useCoach(): () => void {
   const languages = [...new Set([0, 1].map((seat) => seatAt(seat).language))].sort();
 
   useLayoutEffect(() => {
-    reviewedSave.value = reviewedPlace()?.save ?? app.shownSave();
+    reviewedSave.value = reviewedPlace()?.save ?? app.wholeSave();
     return () => {
       batch(() => {
         reviews.value = {};

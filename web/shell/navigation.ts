@@ -1,5 +1,5 @@
-// Where the player is, as a stack: the title, perhaps the board on it, then any dialogs. Each level
-// is an entry in the browser's history, so Back takes one off. The stack changes at once and the
+// Where the player is, as a stack: the title, perhaps the board on it, then any dialogs. A game
+// opened from a list is another board on top of that. Each level is an entry in the browser's history, so Back takes one off. The stack changes at once and the
 // history, which moves only asynchronously, follows.
 import { computed, signal } from "@preact/signals";
 
@@ -33,8 +33,11 @@ type Place = "board" | DialogPlace;
 const stack = signal<Place[]>([]);
 let isTravelling = false;
 
-export const onBoard = computed(() => stack.value[0] === "board");
-export const dialogs = computed(() => stack.value.filter((place) => place !== "board"));
+const boardLevel = computed(() => stack.value.lastIndexOf("board"));
+export const onBoard = computed(() => boardLevel.value >= 0);
+/** Back leads from this board to the list that it was opened from. */
+export const isOverList = computed(() => boardLevel.value > 0);
+export const dialogs = computed(() => stack.value.slice(boardLevel.value + 1) as DialogPlace[]);
 
 function stackInHistory(): Place[] {
   return (history.state as { stack?: Place[] } | null)?.stack ?? [];
@@ -65,15 +68,23 @@ export function showBoard(): void {
   goTo(["board"]);
 }
 
+export function showBoardOverList(): void {
+  goTo([...stack.peek(), "board"]);
+}
+
+function setDialogs(places: DialogPlace[]): void {
+  goTo([...stack.peek().slice(0, boardLevel.peek() + 1), ...places]);
+}
+
 export function showTitle(): void {
   goTo([]);
 }
 
 /** One that is open already comes back to the top, and those over it close. */
 export function openDialog(name: DialogName, seat = 0, save?: string): void {
-  const places = stack.peek();
-  const depth = places.findIndex((place) => place !== "board" && place.name === name);
-  goTo([...(depth < 0 ? places : places.slice(0, depth)), { name, seat, save }]);
+  const places = dialogs.peek();
+  const depth = places.findIndex((place) => place.name === name);
+  setDialogs([...(depth < 0 ? places : places.slice(0, depth)), { name, seat, save }]);
 }
 
 /** Takes the place of the top dialog, as a choice from a menu does. */
@@ -83,11 +94,11 @@ export function switchDialog(name: DialogName, seat = 0): void {
 
 /** Turns every open dialog towards that seat. */
 export function turnDialogs(seat: number): void {
-  goTo(stack.peek().map((place) => (place === "board" ? place : { ...place, seat })));
+  setDialogs(dialogs.peek().map((place) => ({ ...place, seat })));
 }
 
 export function closeDialog(name: DialogName): void {
-  if (isOpen(name)) goTo(stack.peek().filter((place) => place === "board" || place.name !== name));
+  if (isOpen(name)) setDialogs(dialogs.peek().filter((place) => place.name !== name));
 }
 
 export function isOpen(name: DialogName): boolean {
@@ -95,24 +106,26 @@ export function isOpen(name: DialogName): boolean {
 }
 
 /** `onFragment` hears each fragment that the tab is opened with or sent to. */
-export function startNavigation(onFragment: (fragment: string) => void): void {
-  function takeFragment(): void {
+export async function startNavigation(
+  onFragment: (fragment: string) => Promise<void>,
+): Promise<void> {
+  function takeFragment(): Promise<void> {
     const fragment = location.hash;
     history.replaceState({ stack: [] }, "", location.href.split("#")[0]);
     followStack();
-    onFragment(fragment);
+    return onFragment(fragment);
   }
-
-  // A reload comes back to the screen, but not to the dialogs over it.
-  stack.value = stackInHistory().filter((place) => place === "board");
-  if (location.hash) takeFragment();
-  else followStack();
 
   addEventListener("popstate", () => {
     const wasTravelling = isTravelling;
     isTravelling = false;
-    if (location.hash) takeFragment();
+    if (location.hash) void takeFragment();
     else if (wasTravelling) followStack();
     else stack.value = stackInHistory();
   });
+
+  // A reload comes back to the screen, but not to the dialogs over it or the list under it.
+  stack.value = stackInHistory().includes("board") ? ["board"] : [];
+  if (location.hash) await takeFragment();
+  else followStack();
 }

@@ -1,17 +1,39 @@
-// Brings the stored texts back at the start, and stores each change that the core reports.
+// Joins the core to this browser's storage: the settings, and the keeper of this tab's games.
+import { signal } from "@preact/signals";
 import { onReply, send } from "../core/game.ts";
-import type { Command, Reply } from "../core/reply.ts";
+import { load } from "../network/fetching.ts";
 import { showNotice } from "../shell/notices.ts";
-import { restoreGame, retireGame, storeGame } from "./gameInPlay.ts";
-import { device, PREFIX, tab, warnCannotSave } from "./shelf.ts";
+import { createKeeper } from "./keeper.ts";
+import { device, PREFIX, tab } from "./shelf.ts";
 
-function load(command: Command, text: string, noticeKey: string): boolean {
-  const { problem } = send(command, text);
-  if (problem) showNotice(noticeKey, { lasting: true, args: { reason: problem.text } });
-  return !problem;
+// A database that never answers must not keep the first screen away.
+const PATIENCE_MS = 1500;
+
+/** False while the game in play is stored nowhere but in this tab. */
+export const isInPlaySaved = signal(true);
+let hasWarned = false;
+let unreadableSettings = "";
+
+function warnCannotSave(): void {
+  if (!hasWarned) showNotice("notice.cannot-save", { lasting: true });
+  hasWarned = true;
 }
 
-let unreadableSettings = "";
+export function withinPatience<T>(work: Promise<T>): Promise<T | undefined> {
+  return Promise.race([work, new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+}
+
+export const keeper = createKeeper({
+  send,
+  device,
+  tab,
+  archive: async () => (await load(() => import("./archive.ts"))).archive,
+  onUnreadable: (reason) => showNotice("notice.bad-save", { lasting: true, args: { reason } }),
+  onStored(where) {
+    isInPlaySaved.value = where !== "nowhere";
+    if (where !== "device") warnCannotSave();
+  },
+});
 
 /** Comes before all else, since the settings say which language to fetch. */
 export function restoreSettings(): void {
@@ -27,23 +49,22 @@ export function restoreSettings(): void {
 // next change would overwrite them.
 function explainBadSettings(): void {
   if (!unreadableSettings || unreadableSettings === device.get("unreadable-settings")) return;
-  load("load settings", unreadableSettings, "notice.bad-settings");
+  const reason = send("load settings", unreadableSettings).problem?.text ?? "";
+  showNotice("notice.bad-settings", { lasting: true, args: { reason } });
   device.set("unreadable-settings", unreadableSettings);
 }
 
-function store({ store: changed }: Reply): void {
-  if (changed.retired !== undefined) retireGame(changed.retired);
-  if (changed.game !== undefined) storeGame(changed.game);
-  if (changed.visit !== undefined) tab.set("visit", changed.visit);
-  if (changed.tally !== undefined) tab.set("tally", changed.tally);
-  if (changed.settings && !device.set("settings", changed.settings)) warnCannotSave();
-}
-
-export function restoreAndPersist(): void {
+export async function restoreAndPersist(): Promise<void> {
   explainBadSettings();
-  restoreGame((text) => load("load game", text, "notice.bad-save"));
-  const [tally, visit] = [tab.get("tally"), tab.get("visit")];
-  if (tally) send("load tally", tally);
-  if (visit) send("open", visit);
-  onReply(store);
+  onReply((reply) => {
+    const { settings } = reply.store;
+    keeper.store(reply);
+    if (settings && !device.set("settings", settings)) warnCannotSave();
+  });
+  await withinPatience(keeper.restore().then(keeper.catchUp));
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) keeper.follow(key.slice(PREFIX.length));
+  });
+  // A tab that slept has heard of nothing.
+  document.addEventListener("visibilitychange", () => document.hidden || keeper.catchUp());
 }

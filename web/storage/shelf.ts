@@ -1,22 +1,8 @@
 // Web storage that may be full or forbidden. Play never depends on it.
-import { showNotice } from "../shell/notices.ts";
-
-export interface Shelf {
-  get(key: string): string | null;
-  /** An empty text removes the key. Returns whether it worked. */
-  set(key: string, text: string): boolean;
-  keys(): string[];
-}
+import type { Shelf } from "./keeper.ts";
 
 // Other sites may share the origin, as all projects of one GitHub user do.
 export const PREFIX = "reversi:";
-
-let hasWarned = false;
-
-export function warnCannotSave(): void {
-  if (!hasWarned) showNotice("notice.cannot-save", { lasting: true });
-  hasWarned = true;
-}
 
 function attempt<T>(action: () => T, otherwise: T): T {
   try {

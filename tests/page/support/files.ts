@@ -16,26 +16,42 @@ export function file(name, content) {
   return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
 }
 
-function withStore(page, added) {
+/** Stores texts as the first release did its set-aside games, as if on 15 January 2020. */
+export function keep(page, added) {
   return page.evaluate(async (texts) => {
     const opening = indexedDB.open("reversi", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("games", { keyPath: "id" });
     await new Promise((resolve) => opening.addEventListener("success", resolve));
     const transaction = opening.result.transaction("games", "readwrite");
-    const store = transaction.objectStore("games");
     const time = Date.UTC(2020, 0, 15).toString(36).padStart(9, "0");
-    for (const [at, text] of texts.entries()) store.put({ id: `${time}-${at}`, text });
-    const all = store.getAll();
+    for (const [at, text] of texts.entries()) {
+      transaction.objectStore("games").put({ id: `${time}-${at}`, text });
+    }
     await new Promise((resolve) => transaction.addEventListener("complete", resolve));
     opening.result.close();
-    return all.result.map(({ text }) => text).sort();
   }, added);
 }
 
-/** Stores texts as set-aside games, as if on 15 January 2020. */
-export const keep = (page, texts) => withStore(page, texts);
-/** The texts of the set-aside games, sorted. */
-export const keptTexts = (page) => withStore(page, []);
+/** A save as the first release would have written it. */
+export const asVersion1 = (text) =>
+  text.replace(/^reversi-game 2\nid .*\n(revision .*\n)?/gm, "reversi-game 1\n");
+
+/** The rows of the archive. */
+export function archived(page) {
+  return page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    if ((await indexedDB.databases()).every(({ name }) => name !== "reversi-games")) return [];
+    const database = await done(indexedDB.open("reversi-games"));
+    const all = await done(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return all;
+  });
+}
+
+/** Their texts, sorted. */
+export const keptTexts = async (page) =>
+  (await archived(page)).map(({ text }) => asVersion1(text)).sort();
 
 export async function chooseFiles(game, button, files) {
   const chooser = game.page.waitForEvent("filechooser");

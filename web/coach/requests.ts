@@ -1,0 +1,33 @@
+// Takes the core's requests to the engine, and its answers back.
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { app } from "../core/assets.ts";
+import { reply, send, squareName } from "../core/game.ts";
+import type { EngineRequest } from "../core/reply.ts";
+// Not imported lazily: some browsers never try a failed import again, and Try again must work.
+import { consult } from "./consult.ts";
+
+async function serve(
+  { number, question, language }: EngineRequest,
+  signal: AbortSignal,
+): Promise<void> {
+  const answers = await consult(question, app.shownSave(), [language], signal).catch(() => null);
+  if (signal.aborted) return;
+  const answer = answers?.[language];
+  if (!answer) send(`answer ${number}`);
+  else {
+    const sentences = "idea" in answer ? `${answer.idea}\n${answer.where}` : "";
+    send(`answer ${number} ${squareName(answer.square)}`, sentences);
+  }
+}
+
+/** A request waits while `isWatched` is false, so that nobody misses the computer's move. */
+export function serveRequests(isWatched: ReadonlySignal<boolean>): void {
+  const wanted = computed(() => isWatched.value && reply.value.request?.number);
+  effect(() => {
+    const request = wanted.value && reply.peek().request;
+    if (!request) return;
+    const serving = new AbortController();
+    untracked(() => void serve(request, serving.signal));
+    return () => serving.abort();
+  });
+}

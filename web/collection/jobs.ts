@@ -1,0 +1,185 @@
+// The work on many games at once, which a worker does so that the page never stands still.
+import { createFormats } from "../formats/formats.ts";
+import type { Entry, Formats, Pack } from "../formats/types.ts";
+import { eachRow, readTotals, transact } from "../storage/database.ts";
+import { createFiling } from "../storage/filing.ts";
+import { countOldGames, readOldGames, removeOldGames } from "../storage/oldDatabase.ts";
+import { fileSaves, type Row, type Run, revert, startRun, UNREADABLE } from "../storage/rows.ts";
+import { folded, matcher } from "./search.ts";
+
+export interface Modules {
+  formats: Uint8Array<ArrayBuffer>;
+  filing: Uint8Array<ArrayBuffer>;
+}
+
+/** How a job tells of its progress, and learns that it is no longer wanted. */
+export interface Watch {
+  tell(done: number, total: number): void;
+  isCancelled(): boolean;
+}
+
+/** The first few, and how many there are in all. */
+export interface Sample {
+  entries: Entry[];
+  count: number;
+}
+
+export interface Imported {
+  added: number;
+  /** Games that were here, and to which the files added moves or details. */
+  updated: number;
+  alreadyHere: number;
+  /** How many of those added cannot be opened. */
+  unreadable: number;
+  leftOut: Sample;
+  /** Games that the reader had something to say about. */
+  noted: Sample;
+}
+
+export type Jobs = Awaited<ReturnType<typeof createJobs>>;
+
+const BATCH = 1000;
+const MOST_SAMPLED = 3;
+const newestFirst = (left: { order: string }, right: { order: string }): number =>
+  left.order < right.order ? 1 : -1;
+
+const noSample = (): Sample => ({ entries: [], count: 0 });
+
+function sample(into: Sample, entry: Entry): void {
+  if (into.count++ < MOST_SAMPLED) into.entries.push(entry);
+}
+
+async function inBatches<T>(items: T[], work: (batch: T[], done: number) => Promise<unknown>) {
+  for (let at = 0; at < items.length; at += BATCH) await work(items.slice(at, at + BATCH), at);
+}
+
+export async function createJobs(modules: Modules) {
+  const filing = await createFiling(modules.filing);
+  let formats: Formats | undefined;
+  /** What the last import or deletion changed. A deletion has no stamp. */
+  let undoable: { before: Run["before"]; stamp?: string } | undefined;
+  let searched: { version: number; games: { id: string; order: string; words: string }[] };
+
+  async function formatsFor(packs: Pack[]): Promise<Formats> {
+    formats ??= await createFormats(modules.formats, []);
+    formats.setPacks(packs);
+    return formats;
+  }
+
+  async function undo(watch: Watch): Promise<void> {
+    const { before = new Map(), stamp } = undoable ?? {};
+    await inBatches([...before], (changes, done) => {
+      watch.tell(done, before.size);
+      return transact((rows) => revert(rows, changes, stamp));
+    });
+    undoable = undefined;
+  }
+
+  async function fileAll(watch: Watch, files: string[][], report: Imported): Promise<void> {
+    const run = startRun();
+    const total = files.reduce((sum, saves) => sum + saves.length, 0);
+    undoable = run;
+    for (let saves = files.shift(); saves; saves = files.shift()) {
+      run.claimed.clear();
+      await inBatches(saves, async (batch) => {
+        if (watch.isCancelled()) throw new DOMException("Cancelled", "AbortError");
+        watch.tell(run.count, total);
+        const arrivals = batch.map((text) => ({ text }));
+        for (const filed of await transact((rows) => fileSaves(rows, filing, arrivals, run))) {
+          report[filed.isNew ? "added" : filed.placed === "updated" ? "updated" : "alreadyHere"]++;
+          if (filed.isNew && filed.placed === "unreadable") report.unreadable++;
+        }
+      });
+    }
+    if (watch.isCancelled()) throw new DOMException("Cancelled", "AbortError");
+  }
+
+  return {
+    undo,
+
+    /** Rejects, having changed nothing, if it is cancelled or a file or storage refuses. */
+    async importFiles(watch: Watch, files: File[], packs: Pack[]): Promise<Imported> {
+      const [leftOut, noted] = [noSample(), noSample()];
+      const report = { added: 0, updated: 0, alreadyHere: 0, unreadable: 0, leftOut, noted };
+      const savesByFile: string[][] = [];
+      let lastNumber = Infinity;
+      const limit = await (await formatsFor(packs)).eachEntry(files, (entry) => {
+        const text = entry.game?.save ?? entry.unreadable;
+        if (entry.number <= lastNumber) savesByFile.push([]);
+        lastNumber = entry.number;
+        if (text === null) sample(leftOut, entry);
+        else savesByFile.at(-1)?.push(text);
+        if (entry.game && entry.note) sample(noted, entry);
+      });
+      if (limit)
+        return {
+          ...report,
+          leftOut: { entries: [limit], count: 1 },
+          noted: noSample(),
+        };
+      await fileAll(watch, savesByFile, report).catch(async (error) => {
+        await undo(watch).catch(() => {});
+        throw error;
+      });
+      return report;
+    },
+
+    async moveOldGames(watch: Watch): Promise<void> {
+      const [run, total] = [startRun(), await countOldGames()];
+      for (
+        let games = await readOldGames(BATCH);
+        games.length > 0;
+        games = await readOldGames(BATCH)
+      ) {
+        watch.tell(run.count, total);
+        await transact((rows) => fileSaves(rows, filing, games, run));
+        await removeOldGames(games);
+        run.before.clear();
+      }
+    },
+
+    /** Returns how many there were to delete. */
+    async remove(watch: Watch, ids: string[]): Promise<number> {
+      const before = new Map<string, Row>();
+      undoable = { before };
+      await inBatches(ids, (batch, done) => {
+        watch.tell(done, ids.length);
+        return transact(async (rows) => {
+          for (const row of await Promise.all(batch.map(rows.get))) {
+            if (row) before.set(row.id, row);
+            if (row) rows.change(row, undefined);
+          }
+        });
+      });
+      return before.size;
+    },
+
+    /** The ids, newest first. */
+    async search(_: Watch, query: string, onlyUnreadable: boolean): Promise<string[]> {
+      const { version } = await readTotals();
+      if (searched?.version !== version) {
+        const games: typeof searched.games = [];
+        await eachRow(({ id, order, words }) => {
+          games.push({ id, order, words: folded(words + order.slice(0, order.indexOf("\t"))) });
+        });
+        searched = { version, games: games.sort(newestFirst) };
+      }
+      const matches = matcher(query);
+      return searched.games
+        .filter(({ id, words }) => matches(words) && (!onlyUnreadable || id.startsWith(UNREADABLE)))
+        .map(({ id }) => id);
+    },
+
+    /** What cannot be read comes last, where nothing about it can keep a reader from the rest. */
+    async exportAll(_: Watch, exceptId: string): Promise<string> {
+      const writer = formats ?? (await formatsFor([]));
+      const games: { order: string; text: string }[] = [];
+      const unreadable: string[] = [];
+      await eachRow(({ id, order, text }) => {
+        if (id.startsWith(UNREADABLE)) unreadable.push(writer.exportUnreadable(text));
+        else if (id !== exceptId) games.push({ order, text });
+      });
+      return [...games.sort(newestFirst).map(({ text }) => text), ...unreadable].join("");
+    },
+  };
+}

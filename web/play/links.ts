@@ -1,0 +1,30 @@
+// Games that arrive in the address, and the address that sends one.
+import { signal } from "@preact/signals";
+import { app } from "../core/assets.ts";
+import { send } from "../core/game.ts";
+import { openDialog, showBoard } from "../shell/navigation.ts";
+import { shareLink } from "../shell/share.ts";
+import { keeper, withinPatience } from "../storage/persist.ts";
+
+export const badLink = signal<{ fragment: string; text: string; goodMoves: number } | null>(null);
+
+/** Gives the core the link with the stored games that it may continue. */
+export async function openLink(fragment: string): Promise<void> {
+  const family = app.linkFamily(fragment);
+  const kin = family ? await withinPatience(keeper.kin(family)) : [];
+  const { problem, events } = send("link", [fragment, ...(kin ?? [])].join("\0"));
+  if (problem) {
+    badLink.value = { fragment, ...problem };
+    openDialog("bad-link");
+  } else if (events.includes("switch")) showBoard();
+}
+
+/** Wherever the page is hosted, and without the query, which holds the sender's language. */
+export function linkToShownGame(): string {
+  return `${location.href.split(/[?#]/)[0]}#${app.shownLink()}`;
+}
+
+export function sendMove(): void {
+  const [{ shareLine }] = send("send-move").view.seats;
+  void shareLink(shareLine, linkToShownGame(), 0);
+}

@@ -1,0 +1,49 @@
+// Shows the dialogs on the navigation stack. The large ones, with their words, load when asked for.
+import type { ComponentType, JSX } from "preact";
+import { BadLinkDialog } from "../dialogs/BadLinkDialog.tsx";
+import { CopyDialog } from "../dialogs/CopyDialog.tsx";
+import { LanguageDialog } from "../dialogs/LanguageDialog.tsx";
+import { lazy } from "../dialogs/lazy.tsx";
+import { MenuDialog } from "../dialogs/MenuDialog.tsx";
+import { MovesDialog } from "../dialogs/MovesDialog.tsx";
+import { NewGameDialog } from "../dialogs/NewGameDialog.tsx";
+import { StatisticsDialog } from "../dialogs/StatisticsDialog.tsx";
+import { type DialogName, dialogs } from "../shell/navigation.ts";
+import { CurrentDialog } from "../ui/Dialog.tsx";
+import { Seated } from "../ui/seat.tsx";
+
+const DIALOGS: Record<DialogName, ComponentType> = {
+  menu: MenuDialog,
+  language: LanguageDialog,
+  statistics: StatisticsDialog,
+  moves: MovesDialog,
+  options: lazy(() => import("../dialogs/OptionsDialog.tsx")),
+  "new-game": NewGameDialog,
+  "bad-link": BadLinkDialog,
+  copy: CopyDialog,
+  help: lazy(() => import("../help/HelpDialog.tsx"), "help"),
+  games: lazy(() => import("../files/GamesDialog.tsx"), "files"),
+  open: lazy(() => import("../files/OpenDialog.tsx"), "files"),
+  send: lazy(() => import("../files/SendDialog.tsx"), "files"),
+  review: lazy(() => import("../review/ReviewDialog.tsx"), "coach"),
+  // A page of the review, which draws it.
+  "review-move": () => null,
+  practice: lazy(() => import("../practice/PracticeDialog.tsx")),
+};
+
+export function Dialogs(): JSX.Element {
+  return (
+    <>
+      {dialogs.value.map(({ name, seat, save = "" }) => {
+        const Content = DIALOGS[name];
+        return (
+          <CurrentDialog.Provider key={name + save} value={name}>
+            <Seated seat={seat}>
+              <Content />
+            </Seated>
+          </CurrentDialog.Provider>
+        );
+      })}
+    </>
+  );
+}

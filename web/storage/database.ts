@@ -1,0 +1,115 @@
+// The archive in IndexedDB. It has a name of its own, so that a tab of the release before, which
+// knows only the old database, neither blocks it nor breaks on it.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type Row, type Rows, UNREADABLE } from "./rows.ts";
+
+/** Counting the rows would take as long as reading them. `version` goes up with every change. */
+export interface Totals {
+  count: number;
+  version: number;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: Row; indexes: { order: string; moves: string } };
+  totals: { key: "games"; value: Totals };
+}
+
+const NONE: Totals = { count: 0, version: 0 };
+const from = (beginning: string): IDBKeyRange => IDBKeyRange.bound(beginning, `${beginning}\uffff`);
+
+// Opened for each use: Safari drops the connections of a tab that sleeps.
+async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>("reversi-games", 1, {
+    upgrade(created) {
+      const games = created.createObjectStore("games", { keyPath: "id" });
+      games.createIndex("order", "order");
+      games.createIndex("moves", "moves");
+      created.createObjectStore("totals");
+    },
+  });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Stores all of its changes or, rejecting, none. */
+export function transact<T>(work: (rows: Rows) => Promise<T>): Promise<T> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["games", "totals"], "readwrite");
+    const [games, totals] = [transaction.objectStore("games"), transaction.objectStore("totals")];
+    // A request that fails aborts the transaction, which then says why.
+    const ignore = (): void => {};
+    transaction.done.catch(ignore);
+    try {
+      const { count, version } = (await totals.get("games")) ?? NONE;
+      const hasMovesKeys = (await games.index("moves").getAllKeys(null, 1)).length > 0;
+      let [added, changed] = [0, 0];
+      const result = await work({
+        get: (id) => games.get(id),
+        withIdsFrom: (beginning) => games.getAll(from(beginning)),
+        withMoves: async (moves) => (hasMovesKeys ? games.index("moves").getAll(moves) : []),
+        change(before, row) {
+          (row ? games.put(row) : games.delete(before?.id ?? "")).catch(ignore);
+          added += Number(row !== undefined) - Number(before !== undefined);
+          changed++;
+        },
+      });
+      if (changed > 0)
+        totals.put({ count: count + added, version: version + 1 }, "games").catch(ignore);
+      await transaction.done;
+      return result;
+    } catch (error) {
+      const cause = transaction.error ?? error;
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+      throw cause;
+    }
+  });
+}
+
+export function readTotals(): Promise<Totals & { unreadable: number }> {
+  return withDatabase(async (database) => ({
+    ...((await database.get("totals", "games")) ?? NONE),
+    unreadable: await database.count("games", from(UNREADABLE)),
+  }));
+}
+
+export function readRows(ids: string[]): Promise<(Row | undefined)[]> {
+  return withDatabase((database) => {
+    const { store } = database.transaction("games");
+    return Promise.all(ids.map((id) => store.get(id)));
+  });
+}
+
+/** Up to `size` rows, newest first, after the first `skipped` of all `count`. */
+export function readNewest(skipped: number, size: number, count: number): Promise<Row[]> {
+  const wanted = Math.min(size, count - skipped);
+  const older = count - skipped - wanted;
+  // From whichever end is nearer, so that the last page is as quick as the first.
+  const isFromOldest = older < skipped;
+  const passed = isFromOldest ? older : skipped;
+  return withDatabase(async (database) => {
+    const index = database.transaction("games").store.index("order");
+    let cursor = wanted > 0 ? await index.openCursor(null, isFromOldest ? "next" : "prev") : null;
+    if (cursor && passed > 0) cursor = await cursor.advance(passed);
+    const rows: Row[] = [];
+    while (cursor && rows.push(cursor.value) < wanted) cursor = await cursor.continue();
+    return isFromOldest ? rows.reverse() : rows;
+  });
+}
+
+/** Every row, a few thousand at a time, in no order that means anything. */
+export async function eachRow(use: (row: Row) => void): Promise<void> {
+  for (let after = "", isMore = true; isMore; ) {
+    const range = IDBKeyRange.lowerBound(after, true);
+    const rows = await withDatabase((database) => database.getAll("games", range, 4000));
+    rows.forEach(use);
+    after = rows.at(-1)?.id ?? after;
+    isMore = rows.length > 0;
+  }
+}
