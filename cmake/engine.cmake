@@ -23,7 +23,7 @@ endif()
 # ThreadSanitizer cannot be combined with the other sanitizers, so the engine is compiled again.
 if(REVERSI_TESTS)
   file(GLOB race_sources CONFIGURE_DEPENDS src/engine/*.c src/rules/isa.c src/rules/moves.c)
-  list(FILTER race_sources EXCLUDE REGEX "describe|avx")
+  list(FILTER race_sources EXCLUDE REGEX "describe|avx|neon")
   add_executable(engine_race_test tests/engine/race.c ${race_sources})
   target_include_directories(engine_race_test PRIVATE src)
   target_compile_definitions(engine_race_test PRIVATE RV_BASELINE_ONLY _XOPEN_SOURCE=700)

@@ -1,11 +1,12 @@
 // Runs the engine's benchmarks that the command line names.
+import { arm } from "./arm.ts";
 import { judgement, judgementInGames } from "./judgement.ts";
 import { matches } from "./matches.ts";
 import { phone } from "./phone.ts";
 import { hasData } from "./positions.ts";
 import { endings, exact, perft, solve, threads } from "./solving.ts";
 
-const WITHOUT_DATA: Record<string, () => unknown> = { perft, matches };
+const WITHOUT_DATA: Record<string, () => unknown> = { perft, matches, arm };
 const WITH_DATA: Record<string, () => unknown> = {
   easy: () => exact(1, 39),
   hard: () => exact(50, 59),

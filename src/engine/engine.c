@@ -23,6 +23,10 @@ static const RvSearchPath *path_for(RvIsa isa) {
     if (isa != RV_ISA_BASELINE) {
         return isa == RV_ISA_AVX2 ? &RV_SEARCH_AVX2 : &RV_SEARCH_AVX512;
     }
+#elif defined(RV_HAS_NEON_PATH)
+    if (isa == RV_ISA_NEON) {
+        return &RV_SEARCH_NEON;
+    }
 #endif
     (void)isa;
     return &RV_SEARCH_BASELINE;

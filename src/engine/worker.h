@@ -97,7 +97,7 @@ typedef struct {
     int (*evaluate)(const RvWeights *weights, RvSquares own, RvSquares other);
 } RvSearchPath;
 
-extern const RvSearchPath RV_SEARCH_BASELINE, RV_SEARCH_AVX2, RV_SEARCH_AVX512;
+extern const RvSearchPath RV_SEARCH_BASELINE, RV_SEARCH_AVX2, RV_SEARCH_AVX512, RV_SEARCH_NEON;
 
 static inline void rv_worker_unwind(RvWorker *worker, int height) {
     while (worker->height > height) {

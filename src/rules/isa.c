@@ -13,7 +13,7 @@ bool rv_isa_runs_here(RvIsa isa) {
                __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq");
     }
 #endif
-    return isa == RV_ISA_BASELINE;
+    return isa < RV_ISA_COUNT;
 }
 
 RvIsa rv_isa_best(void) {
@@ -25,12 +25,18 @@ RvIsa rv_isa_best(void) {
 }
 
 const char *rv_isa_name(RvIsa isa) {
-    if (isa != RV_ISA_BASELINE) {
-        return isa == RV_ISA_AVX2 ? "avx2" : "avx512";
-    }
+    static const char *const NAMES[RV_ISA_COUNT] = {
 #ifdef __wasm_simd128__
-    return "simd128";
+        [RV_ISA_BASELINE] = "simd128",
 #else
-    return "portable";
+        [RV_ISA_BASELINE] = "portable",
 #endif
+#if defined(RV_HAS_X86_PATHS)
+        [RV_ISA_AVX2] = "avx2",
+        [RV_ISA_AVX512] = "avx512",
+#elif defined(RV_HAS_NEON_PATH)
+        [RV_ISA_NEON] = "neon",
+#endif
+    };
+    return NAMES[isa];
 }

@@ -1,7 +1,8 @@
 // The rules as inline functions, for code that is compiled once for each instruction set.
 //
-// A file defines RV_KERNEL_AVX2 or RV_KERNEL_AVX512, or neither for the baseline, and includes this
-// header. Every function from there to RV_KERNEL_END is compiled for that set, and may call:
+// A file defines RV_KERNEL_AVX2, RV_KERNEL_AVX512 or RV_KERNEL_NEON, or none for the baseline, and
+// includes this header. Every function from there to RV_KERNEL_END is compiled for that set, and
+// may call:
 //
 //   legal_moves(own, other), flips_of(own, other, square)    one board
 //   lanes_take, lanes_count, lanes_flips, lanes_legal_moves  LANE_COUNT boards side by side
@@ -34,6 +35,8 @@ RV_KERNEL_BEGIN("popcnt,bmi,bmi2,avx512vl,avx512bw,avx512dq,avx512cd,avx512vbmi2
 #elif defined(RV_KERNEL_AVX2)
 RV_KERNEL_BEGIN("popcnt,bmi,bmi2,avx2")
 #include "rules/kernel/avx2.h"
+#elif defined(RV_KERNEL_NEON)
+#include "rules/kernel/neon.h"
 #elif defined(__wasm_simd128__)
 #include "rules/kernel/simd128.h"
 #else

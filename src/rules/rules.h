@@ -13,13 +13,17 @@ typedef struct {
     uint64_t (*perft)(RvSquares own, RvSquares other, int depth);
 } RvRules;
 
-extern const RvRules RV_RULES_BASELINE, RV_RULES_AVX2, RV_RULES_AVX512;
+extern const RvRules RV_RULES_BASELINE, RV_RULES_AVX2, RV_RULES_AVX512, RV_RULES_NEON;
 
 // The instruction set must run here.
 static inline const RvRules *rv_rules(RvIsa isa) {
 #ifdef RV_HAS_X86_PATHS
     if (isa != RV_ISA_BASELINE) {
         return isa == RV_ISA_AVX2 ? &RV_RULES_AVX2 : &RV_RULES_AVX512;
+    }
+#elif defined(RV_HAS_NEON_PATH)
+    if (isa == RV_ISA_NEON) {
+        return &RV_RULES_NEON;
     }
 #endif
     (void)isa;

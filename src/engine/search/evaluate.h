@@ -73,11 +73,12 @@ RV_INLINE void pool_views(Pooled *pooled, const RvNetwork *network, const Featur
 RV_INLINE uint32_t apply_head(const RvHead *head, const Pooled *pooled) {
     Words total = {0};
     UNROLLED for (int i = 0; i < UNIT_VECTORS; i++) {
-        Words sums = ((const Words *)head->biases)[i];
+        DotSums dots = {0};
         UNROLLED for (int pair = 0; pair < RV_ROW_SIZE / 2; pair++) {
-            sums += dot_halves((Words){0} + pooled->pairs[pair],
-                               ((const Words *)head->inputs[pair])[i]);
+            dots = dot_add(dots, (Words){0} + pooled->pairs[pair],
+                           ((const Words *)head->inputs[pair])[i]);
         }
+        const Words sums = dot_total(dots) + ((const Words *)head->biases)[i];
         const SignedWords units = (SignedWords)sums >> RV_UNIT_SHIFT;
         const SignedWords kept = (units > 0) | (SignedWords){i == 0 ? -1 : 0};
         total += (Words)(units & kept) * ((const Words *)head->outputs)[i];
