@@ -208,7 +208,8 @@ test("leaving cancels, and an answer that comes anyway lands nowhere", async ({ 
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`an answer and the picker are usable in the ${colorScheme} theme`, async ({
+  const tag = colorScheme === "dark" ? "@long" : [];
+  test(`an answer and the picker are usable in the ${colorScheme} theme`, { tag }, async ({
     game,
     page,
   }) => {

@@ -173,14 +173,14 @@ test("WTHOR games get their names when the name files follow", async ({ game }) 
   ]);
   await expect(rows(game).first()).toContainText("Player A 34 White <b>Player B</b> 30");
   await expect(game.button("Add names")).toHaveCount(0);
-  await expectUsable(game);
   await game.press("Next page");
   await expect(rows(game).last()).toContainText(
     "Joué 13 White Player A 0 Black wins Club night 2024",
   );
+  await expectUsable(game);
 });
 
-test("a whole WTHOR year is listed and searched", async ({ game }) => {
+test("a whole WTHOR year is listed and searched", { tag: "@long" }, async ({ game }) => {
   test.skip(!existsSync(ARCHIVE), `${ARCHIVE} is absent`);
   await showForm(game);
   const names = ["WTH_2004.wtb", "WTH.JOU", "WTH.TRN"];
