@@ -20,43 +20,49 @@ async function listen(page) {
 
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.square);
 
-test("a whole game by keyboard, with each move, pass and the result said once", async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  const heard = await listen(page);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  expect(await heard()).toEqual(["Start of the game. Black 2 : White 2. Black to move."]);
-  await expect(game.square("d4")).toBeFocused();
-  await expect(game.square("d4")).toHaveCSS("outline-style", "solid");
+for (const [name, passes, ending, tag] of [
+  ["wipeout", 0, /\. Black wins\. Black 13 : White 0\./, []],
+  ["fourPasses", 4, /\. White wins\. Black 15 : White 49\.$/, "@long"],
+]) {
+  test(`the game "${name}" by keyboard, with each move, pass and the result said once`, {
+    tag,
+  }, async ({ game, page }) => {
+    await game.open();
+    const heard = await listen(page);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    expect(await heard()).toEqual(["Start of the game. Black 2 : White 2. Black to move."]);
+    await expect(game.square("d4")).toBeFocused();
+    await expect(game.square("d4")).toHaveCSS("outline-style", "solid");
 
-  const said = [];
-  let at = "d4";
-  for (const move of GAMES.fourPasses.match(/../g)) {
-    const [across, down] = [0, 1].map((part) => move.charCodeAt(part) - at.charCodeAt(part));
-    const keys = [
-      ...Array(Math.abs(across)).fill(across < 0 ? "ArrowLeft" : "ArrowRight"),
-      ...Array(Math.abs(down)).fill(down < 0 ? "ArrowUp" : "ArrowDown"),
-      said.length % 2 ? "Enter" : "Space",
-    ];
-    for (const key of keys) await page.keyboard.press(key);
-    const words = await heard();
-    expect(words).toEqual([
-      expect.stringMatching(`^(Black|White) plays ${move} and flips \\d+ disc`),
-    ]);
-    said.push(words[0]);
-    at = move;
-  }
-  expect(said[0]).toBe("Black plays f5 and flips 1 disc: e5. White to move.");
-  expect(said.filter((words) => words.includes("has no move and passes"))).toHaveLength(4);
-  expect(said.at(-1)).toMatch(/\. White wins\. Black 15 : White 49\.$/);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await game.expectDiscs(2, 2);
-  expect(await focused(page)).toBe(at);
-});
+    const said = [];
+    let at = "d4";
+    for (const move of GAMES[name].match(/../g)) {
+      const [across, down] = [0, 1].map((part) => move.charCodeAt(part) - at.charCodeAt(part));
+      const keys = [
+        ...Array(Math.abs(across)).fill(across < 0 ? "ArrowLeft" : "ArrowRight"),
+        ...Array(Math.abs(down)).fill(down < 0 ? "ArrowUp" : "ArrowDown"),
+        said.length % 2 ? "Enter" : "Space",
+      ];
+      for (const key of keys) await page.keyboard.press(key);
+      const words = await heard();
+      expect(words).toEqual([
+        expect.stringMatching(`^(Black|White) plays ${move} and flips \\d+ disc`),
+      ]);
+      said.push(words[0]);
+      at = move;
+    }
+    expect(said[0]).toBe(
+      `Black plays ${GAMES[name].slice(0, 2)} and flips 1 disc: e5. White to move.`,
+    );
+    expect(said.filter((words) => words.includes("has no move and passes"))).toHaveLength(passes);
+    expect(said.at(-1)).toMatch(ending);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await game.expectDiscs(2, 2);
+    expect(await focused(page)).toBe(at);
+  });
+}
 
 test("keys say the score, list the moves and jump between them", async ({ game, page }) => {
   await game.start();

@@ -160,7 +160,9 @@ test("a paste too long for the text box is read without it", async ({ game, page
   await expect(game.dialog).toContainText("1–30 of 200");
 });
 
-test("WTHOR games get their names when the name files follow", async ({ game }) => {
+test("WTHOR games get their names when the name files follow", { tag: "@long" }, async ({
+  game,
+}) => {
   const games = Array.from({ length: 40 }, (_, at) =>
     at === 39 ? wthorGame(2, 0, 64, GAMES.wipeout) : wthorGame(0, 1, 34, GAMES.noPass),
   );

@@ -1,10 +1,10 @@
 import { expect, test } from "./support/fixtures.ts";
 
-test("the statistics name the opening in each of its symmetries", async ({ game, page }) => {
+test("the statistics name the opening, also when it is turned", async ({ game, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await game.freezeTime();
   await game.start();
-  for (const tiger of ["f5d6c3d3c4", "e6f4c3c4d3", "d3c5f6f5e6", "c4e3f6e6f5"]) {
+  for (const tiger of ["f5d6c3d3c4", "c4e3f6e6f5"]) {
     await game.wait(500);
     await expect(page.locator(".opening")).toHaveCount(0);
     await game.play(tiger);

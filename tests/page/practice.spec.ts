@@ -19,7 +19,10 @@ test.beforeEach(async ({ game }) => {
   await game.open();
 });
 
-test("a whole game is reviewed and kept, and stays out of the tally", async ({ game, page }) => {
+test("a whole game is reviewed and kept, and stays out of the tally", { tag: "@long" }, async ({
+  game,
+  page,
+}) => {
   await practise(game);
   await expect(game.card("white")).toContainText(/Computer.*Level 1/);
   for (let legal = ["f5"]; legal.length > 0; legal = await game.squaresWith("data-legal")) {

@@ -8,7 +8,8 @@ for (const [name, heading, discs, blackRow] of [
   ["wipeout", "🏆 흑 승리흑 13 : 백 0빈칸을 더한 대회 점수: 64–0", [13, 0], "100"],
   ["blocked", "🏆 백 승리흑 2 : 백 60빈칸을 더한 대회 점수: 2–62", [2, 60], "010"],
 ]) {
-  test(`the game "${name}" is scored and tallied`, async ({ game, page }) => {
+  const tag = ["fourPasses", "blocked"].includes(name) ? "@long" : [];
+  test(`the game "${name}" is scored and tallied`, { tag }, async ({ game, page }) => {
     await game.start("?lang=ko");
     await game.play(GAMES[name]);
     await expect(page.locator(".result")).toHaveText(heading);
