@@ -116,10 +116,10 @@ export function KeptRow({ row: kept, entry, isDeleted, onDelete, onRestore }: Pr
           <label class="game-choice">
             <input
               type="checkbox"
+              aria-label={say("games.select")}
               checked={chosen.has(kept.id)}
               onChange={() => toggleSelected(kept.id)}
             />
-            {say("games.select")}
           </label>
         </div>
       ) : (
