@@ -84,7 +84,10 @@ test("summaries and written games are those of the command", async () => {
     level: 0,
     ...fields,
   });
-  const practice = readFileSync("tests/notation/samples/save-1-practice.txt", "utf8");
+  const practice = readFileSync("tests/notation/samples/save-1-practice.txt", "utf8").replace(
+    "game 1",
+    "game 2",
+  );
   expect(formats.readText(practice)[0].game).toMatchObject({
     save: practice,
     computer: "white",

@@ -48,6 +48,8 @@ const COMMANDS = [
   ["set name-1", "مريم".repeat(50)],
   ["set name-1", "x".repeat(201)],
   ["set seconds-0", "20"],
+  ["link", "moves=d3c3b3b2f5a3a1c1e3&black-clock=60_0_11&white-clock=60_0_11"],
+  ["open to-continue", "reversi-game 1\nmoves d3c3b3b2f5a3a1c1\nat 7\nwhite-clock 60_0_14\ndone"],
   ["set increment", "3"],
   ["set alternate", "1"],
   ["load settings", sample("app/samples/settings-1.txt")],
@@ -103,7 +105,8 @@ test("seeded random commands at random times", async () => {
   let reply = run("start");
   for (let step = 0; step < 3000; step++) {
     const { legal } = reply.view.board;
-    if (legal.length > 0 && below(step < 1000 ? 40 : 4) > 0) {
+    const isWaiting = reply.view.mode === "by-link" && !reply.view.board.dots;
+    if (legal.length > 0 && !isWaiting && below(step < 1000 ? 40 : 4) > 0) {
       const { square } = legal[below(legal.length)];
       const verb = reply.request ? `answer ${reply.request.number}` : "play";
       const name = `${"abcdefgh"[square % 8]}${(square >> 3) + 1}`;
