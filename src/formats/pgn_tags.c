@@ -93,7 +93,9 @@ bool rv_pgn_tags_take_result(RvPgnTags *tags, RvStr text) {
         tags->result[RV_WHITE] = white;
         return true;
     }
-    return rv_str_is(text, "*") || rv_str_is(text, "1/2-1/2") || rv_str_is(text, "½-½");
+    const bool is_draw = rv_str_is(text, "1/2-1/2") || rv_str_is(text, "½-½");
+    tags->is_draw |= is_draw;
+    return is_draw || rv_str_is(text, "*");
 }
 
 bool rv_pgn_tags_take(RvPgnTags *tags, RvDraft *draft, RvStr name, RvStr value) {
@@ -145,6 +147,9 @@ void rv_pgn_tags_finish(const RvPgnTags *tags, RvDraft *draft) {
         }
     }
     rv_draft_settle_clocks(draft);
+    if (tags->is_draw && black < 0) {
+        rv_draft_note_if_short(draft, rv_str("1/2-1/2"));
+    }
     if (draft->halted || black < 0) {
         return;
     }

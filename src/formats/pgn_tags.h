@@ -10,6 +10,7 @@ typedef struct {
     RvForfeit forfeit;
     // The two numbers of the result, Black's first; -1 where there is none.
     int64_t result[2];
+    bool is_draw;
     RvSpan result_span;
     int32_t left_ms[2];
 } RvPgnTags;

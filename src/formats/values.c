@@ -1,5 +1,6 @@
 #include "formats/values.h"
 
+#include "formats/letters.h"
 #include "notation/date.h"
 
 enum { DAY_SECONDS = 24 * 60 * 60, MOST_NUMBERS = 6 };
@@ -20,7 +21,8 @@ static Numbers numbers_in(RvStr text) {
             size++;
         }
         if (size > 0) {
-            rv_str_number((RvStr){text.data + at, size}, UINT32_MAX,
+            // Thirteen digits are Unix time in milliseconds.
+rv_str_number((RvStr){text.data + at, size == 13 ? 10 : size}, UINT32_MAX,
                           &numbers.values[numbers.count]);
             numbers.digits[numbers.count++] = size;
             at += size - 1;
@@ -60,6 +62,24 @@ static RvDate join_day(int64_t year, int64_t month, int64_t day, RvDate time) {
     return year == 0 ? 0 : rv_date_join(parts) + (parts.day > 0 ? time : 0);
 }
 
+// The month that a word of the text begins to name, from 1; else 0.
+static int month_named(RvStr text) {
+    static const char MONTHS[] = "jan feb mar apr may jun jul aug sep oct nov dec "
+                                 "січ лют бер кві тра чер лип сер вер жов лис гру";
+    while (text.size > 0) {
+        const RvStr word = rv_str_cut(&text, ' ');
+        RvStr rest = word;
+        for (int at = 0; at < 3; at++) {
+            rv_take_letter(&rest);
+        }
+        const int place = rv_place_among(rv_taken(word, rest), MONTHS);
+        if (place >= 0) {
+            return place % 12 + 1;
+        }
+    }
+    return 0;
+}
+
 RvDate rv_loose_date(RvStr text) {
     text = rv_str_trim(text);
     const Numbers numbers = numbers_in(text);
@@ -75,7 +95,7 @@ RvDate rv_loose_date(RvStr text) {
         return join_day(values[0], values[1], values[2], time);
     }
     if (numbers.digits[2] != 4) {
-        return numbers.digits[1] == 4 ? join_day(values[1], 0, 0, 0) : 0;
+        return numbers.digits[1] == 4 ? join_day(values[1], month_named(text), values[0], 0) : 0;
     }
     if (values[1] > 12) {
         return join_day(values[2], values[0], values[1], time);

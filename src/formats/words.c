@@ -6,7 +6,7 @@ static const char PASSES[] =
     "pa pas pass ps p passes passed skip пас пропуск пропускає пропускають "
     "패스 통과 쉼 한수쉼 パス";
 static const char FILLERS[] =
-    "black white b w чорні білі 흑 백 黒 白 x o move and then хід ходу і й та потім далі "
+    "black white b w чорні білі 흑 백 黒 白 x o move turn ply and then хід ходу і й та потім далі "
     "수 번 번째 수째 한 그리고 다음";
 // The first fillers name Black and White by turns.
 enum { SIDE_WORDS = 10, LONGEST_BRACKETED = 400 };

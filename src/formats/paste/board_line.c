@@ -41,13 +41,18 @@ static bool is_gap(const Row *row, uint32_t letter) {
 
 // The b of "b4" and the W of "White" are no cells.
 static bool begins_word(const Row *row, uint32_t letter, RvStr after, bool apart) {
-    const uint32_t next = rv_take_letter(&after);
+    uint32_t next = rv_take_letter(&after);
     if (rv_square_of(letter, next) >= 0) {
         return true;
     }
-    const bool before_move = rv_square_of(next, rv_peek_letter(after)) >= 0;
-    return apart && is_wordy(letter) && is_wordy(next) && cell_in(row, next) == RV_CELL_UNKNOWN &&
-           !before_move;
+    for (int at = 0; at < 2 && apart && is_wordy(letter) && is_wordy(next); at++) {
+        if (cell_in(row, next) == RV_CELL_UNKNOWN) {
+            // A side may be run on to the first move, as in "Oe3f3".
+            return rv_square_of(next, rv_peek_letter(after)) < 0;
+        }
+        next = rv_take_letter(&after);
+    }
+    return false;
 }
 
 static void add_cell(Row *row, RvCell cell, bool apart) {

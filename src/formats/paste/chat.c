@@ -56,7 +56,7 @@ static void start(RvPaste *paste, const RvRun *run, RvFit fit) {
         paste->state = RV_PASTE_GUESSING;
     }
     if (paste->state == RV_PASTE_OPEN && told.stepwise && run->count <= 2 &&
-        run->first_number != 1 && game->length > 2) {
+        run->first_number != 1 && (game->length > 2 || run->count == 1)) {
         rv_draft_note(paste->draft, "formats.note.parted", text_of(run), 0);
     }
     rv_paste_begin(paste, RV_FORMAT_TRANSCRIPT);

@@ -40,6 +40,21 @@ bool rv_is_empty_row(const RvCells *cells) {
     return true;
 }
 
+bool rv_is_mixed_row(const RvCells *cells) {
+    RvMoves moves;
+    bool has_moves = false;
+    bool has_other = false;
+    bool after_id = false;
+    for (int at = 0; at < cells->count; at++) {
+        const bool is_moves = rv_is_only_moves(&moves, cells->items[at]);
+        const bool is_legal = is_moves && rv_count_fresh(moves.items, moves.count) == moves.count;
+        has_other |= (!is_moves && cells->items[at].size > 0) || (after_id && is_legal && moves.count > 2);
+        has_moves |= is_moves && moves.squares > 0;
+        after_id |= is_moves && !is_legal && moves.items[0].opens_word > 2;
+    }
+    return has_moves && has_other;
+}
+
 // The next row that has something in it; false at a line that is no row.
 static bool take_row(RvCells *cells, RvStr *rest, char delimiter) {
     for (int lines = 0; rest->size > 0 && lines < MOST_LINES; lines++) {
@@ -233,6 +248,23 @@ static bool settle_steps(Survey *survey, int count) {
     return table->has_header || (survey->rows > 1 && (is_labelled || is_regular));
 }
 
+// "Black,Ann" above "Moves,f5d6" is a label and its value on each line, but "Black,f5" is a move.
+static bool is_labels_and_values(const Survey *survey) {
+    RvCells cells;
+    RvMoves moves;
+    RvStr rest = survey->lines;
+    for (int row = 0; row < SURVEYED_ROWS && take_row(&cells, &rest, survey->table->delimiter); row++) {
+        const RvLabel label = rv_read_label(survey->lexicon, cells.items[0]);
+        const bool is_move = label.side >= 0 && rv_is_only_moves(&moves, cells.items[1]) && moves.count == 1;
+        const bool repeats_header = label.kind == survey->table->columns[0].kind && label.side == survey->table->columns[0].side;
+        if (label.kind != RV_LABEL_UNKNOWN && !is_move && !repeats_header &&
+            (label.kind != RV_LABEL_REMARK || survey->table->columns[0].kind != RV_LABEL_UNKNOWN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Reads the first row as the header if it has a label in it, and no game or move.
 static bool begins_table(Survey *survey) {
     RvCells cells;
@@ -240,35 +272,32 @@ static bool begins_table(Survey *survey) {
     RvStr rest = survey->lines;
     Tally first = {0};
     bool has_label = false;
-    int width = 0;
     rv_take_cells(&cells, &rest, table->delimiter);
     for (int at = 0; at < cells.count && cells.count > 1; at++) {
         table->columns[at] = rv_read_label(survey->lexicon, cells.items[at]);
-        width += cells.items[at].size > 0;
         has_label |= table->columns[at].kind != RV_LABEL_UNKNOWN;
         if (cells.items[at].size > 0 && (table->columns[at].kind == RV_LABEL_UNKNOWN ||
                                          table->columns[at].kind == RV_LABEL_REMARK)) {
             count_cell(&first, survey->lexicon, cells.items[at]);
         }
     }
+    const bool is_mixed = rv_is_mixed_row(&cells);
     table->has_header = has_label && first.moves + first.boards + first.formats == 0;
     if (table->has_header) {
         table->count = cells.count;
         survey->lines = rest;
     }
-    // "Black,Ann" above "Moves,f5d6" is a label and its value, and a row of nothing but moves is
-    // chat.
-    RvStr below = survey->lines;
-    if (cells.count == 2 && take_row(&cells, &below, table->delimiter)) {
-        const RvLabel label = rv_read_label(survey->lexicon, cells.items[0]);
-        if (label.kind == RV_LABEL_MOVES || label.kind == RV_LABEL_START ||
-            label.kind == RV_LABEL_BOARD || label.kind == RV_LABEL_EVENT ||
-            label.kind == RV_LABEL_DATE || label.kind == RV_LABEL_RESULT ||
-            (table->has_header && label.side >= 0 && table->columns[0].side >= 0)) {
-            return false;
-        }
-    }
-    return table->has_header || (first.moves > 0 && first.moves < width);
+    return (table->has_header || is_mixed) && (cells.count > 2 || !is_labels_and_values(survey));
+}
+
+// "f5 f6" above "e6 d6" could be two games, but is more likely the pairs of one.
+static bool is_one_game(Survey *survey, int column) {
+    RvLabel *label = &survey->table->columns[column];
+    const RvLabel before = *label;
+    label->kind = RV_LABEL_MOVE;
+    const bool goes_on = survey->tallies[column].long_moves == 0 && count_legal_without(survey, -1) >= 2 * survey->rows - 1 && survey->rows > 1;
+    *label = before;
+    return goes_on;
 }
 
 bool rv_find_columns(RvTable *table, const RvLexicon *lexicon, RvStr lines) {
@@ -279,10 +308,15 @@ bool rv_find_columns(RvTable *table, const RvLexicon *lexicon, RvStr lines) {
         return false;
     }
     count_rows(&survey);
-    const int games = find_games(&survey);
+    int games = find_games(&survey);
+    games = games >= 0 && is_one_game(&survey, games) ? -1 : games;
     if (games >= 0 || has_boards(&survey)) {
         for (int at = 0; at < table->count && games >= 0; at++) {
             RvLabel *label = &table->columns[at];
+            if (label->kind == RV_LABEL_UNKNOWN && survey.tallies[at].legal < 3 * survey.tallies[at].filled && at < games) {
+                // Ids that happen to look like moves are soon illegal.
+                label->kind = survey.tallies[at].long_moves > 0 ? RV_LABEL_ID : label->kind;
+            }
             label->kind = at == games ? RV_LABEL_MOVES
                           : label->kind == RV_LABEL_MOVES && survey.tallies[at].moves > 0
                               ? RV_LABEL_UNKNOWN

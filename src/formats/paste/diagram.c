@@ -18,6 +18,12 @@ typedef struct {
     RvStr text;
 } Block;
 
+// A score such as "X = 13, O = 51" is made of cells too, but of fewer.
+static bool is_unlike_the_last(const Block *block) {
+    const RvRow *row = &block->rows[block->count];
+    return row->count < ROW && row->count < row[-1].count && !rv_is_rule(row->line);
+}
+
 // Gathers the rows that begin `lines`, up to a line of anything else or a gap after the eighth.
 static void gather(Block *block, RvStr lines) {
     RvStr rest = lines;
@@ -40,7 +46,7 @@ static void gather(Block *block, RvStr lines) {
                 return;
             }
         } else if (rv_read_row(&block->rows[block->count], line, &block->heading)) {
-            if (block->count >= ROW && blanks > 0 && !rv_is_rule(block->rows[0].line)) {
+            if (block->count >= ROW && ((blanks > 0 && !rv_is_rule(block->rows[0].line)) || is_unlike_the_last(block))) {
                 return;
             }
             block->count++;
@@ -169,7 +175,7 @@ static bool arrange(RvDiagram *diagram, const Block *block, RvProblem *problem, 
             diagram->cells[by_letters ? across * ROW + line : line * ROW + across] =
                 block->first + place < row->count
                     ? row->cells[block->first + place]
-                    : (RvRowCell){.cell = RV_CELL_EMPTY, .number = RV_NO_NUMBER};
+                    : (RvRowCell){.cell = RV_CELL_EMPTY, .number = RV_NO_NUMBER, .text = rv_str_take(row->line, 0)};
         }
     }
     *fault = block->contrary;
@@ -192,7 +198,7 @@ static bool has_discs(const Block *block) {
         return of[RV_CELL_BLACK] + of[RV_CELL_DARK] + of[RV_CELL_WHITE] + of[RV_CELL_EMPTY] > 0 ||
                block->count == ROW;
     }
-    return black + white > 1 || (of[RV_CELL_STAR] > 1 && block->label >= 0) ||
+    return black + white > 1 || (of[RV_CELL_STAR] > 1 && (block->label >= 0 || white > 0 || block->count == ROW)) ||
            (numbers > 0 && block->count == ROW);
 }
 
@@ -208,6 +214,9 @@ static void check_count(const Block *block, RvProblem *problem) {
 static void fill(RvBoard *board, const RvDiagram *diagram, const Block *block, RvStr *fault) {
     uint8_t cells[RV_SQUARE_COUNT];
     int marked = 0;
+    int blanks = 0;
+    int empties = 0;
+    RvStr blank = {NULL, 0};
     for (int square = 0; square < RV_SQUARE_COUNT; square++) {
         const RvRowCell *cell = &diagram->cells[square];
         cells[square] = (uint8_t)cell->cell;
@@ -217,6 +226,17 @@ static void fill(RvBoard *board, const RvDiagram *diagram, const Block *block, R
         }
         board->last = cell->marked && cell->cell != RV_CELL_EMPTY ? square : board->last;
         marked += cell->marked;
+        blank = cell->text.size == 0 ? cell->text : blank;
+        blanks += cell->text.size == 0;
+        empties += cell->text.size > 0 && cell->cell == RV_CELL_EMPTY;
+    }
+    // Where a mark stands for the empty squares, a blank one has been lost.
+    if (blanks > 0 && blanks < empties && board->problem.key == NULL && block->rows[0].style != RV_ROW_SPOKEN  && blanks < ROW) {
+        for (int at = 0; at < ROW; at++) {
+            const RvStr line = block->rows[at].line;
+            *fault = blank.data >= line.data && blank.data <= line.data + line.size ? line : *fault;
+        }
+        refuse_row(&board->problem, "formats.board.row", *fault);
     }
     board->last = marked == 1 ? board->last : RV_NO_SQUARE;
     rv_board_fill(board, cells);

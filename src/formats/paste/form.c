@@ -94,11 +94,11 @@ static void take_guess(RvForm *form, RvValue value, bool is_remark) {
 void rv_form_take(RvForm *form, RvLabel label, RvValue value) {
     RvMoves moves;
     const RvStr text = value.text = rv_str_trim(value.text);
-    const bool is_name = label.side >= 0 || label.kind == RV_LABEL_EVENT;
+    const bool may_be_game = (label.kind == RV_LABEL_NAME && label.side < 0) || (label.kind == RV_LABEL_SIDE && text.size >= UNMISTAKABLE_SQUARES);
     if (label.kind == RV_LABEL_ID || (text.size == 0 && label.kind != RV_LABEL_MOVES) ||
         (label.kind != RV_LABEL_REMARK && label.kind != RV_LABEL_MOVES &&
          take_board(form, label.kind, value)) ||
-        ((label.kind != RV_LABEL_NAME || is_name || !rv_looks_like_game(text)) &&
+        (!(may_be_game && rv_looks_like_game(text)) &&
          rv_read_fact(listener_of(form), label, text))) {
         return;
     }
@@ -162,22 +162,33 @@ static void place_boards(RvForm *form) {
     }
 }
 
+// Returns whether there was a game in it.
+static bool read_inner(RvForm *form) {
+    RvPaste *paste = form->text->paste;
+    if (form->inner.text.size == 0) {
+        return false;
+    }
+    rv_end_chat(paste);
+    rv_paste_close(paste);
+    const int64_t delivered = paste->draft->delivered;
+    rv_facts_add(&paste->loose, &form->facts, ~0U);
+    rv_read_inner_text(form->text, form->inner.text, form->inner.original);
+    paste->loose.given = 0;
+    return paste->draft->delivered > delivered || rv_paste_holds_game(paste);
+}
+
 void rv_form_submit(RvForm *form, RvFormat format) {
     RvPaste *paste = form->text->paste;
     RvDraft *draft = paste->draft;
     const bool has_boards = form->has_start || form->has_board;
+    if (!form->has_moves && !has_boards && (read_inner(form) || form->guess.text.size == 0)) {
+        return;
+    }
     if (form->guess.text.size > 0 && form->moves.count == 0 &&
         (!form->guess_is_remark || (!has_boards && !form->has_moves))) {
         rv_form_add_moves(form, form->guess);
     } else if (form->guess.text.size > 0 && !form->guess_is_remark) {
         form->spare = form->guess.text;
-    }
-    if (!form->has_moves && !has_boards) {
-        rv_paste_close(paste);
-        rv_facts_add(&paste->loose, &form->facts, ~0U);
-        rv_read_inner_text(form->text, form->inner.text, form->inner.original);
-        paste->loose.given = 0;
-        return;
     }
     begin(form, format);
     place_boards(form);

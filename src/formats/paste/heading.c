@@ -6,6 +6,9 @@
 
 enum { AHEAD_BYTES = 4096, LONGEST_PAIRING = 120 };
 
+// A game's first two moves are among these, so one of them shows that the move before it is lost.
+static const RvSquares AROUND_THE_CENTRE = 0x0000383c3c1c0000U;
+
 // Takes what stands before `mark`, or all.
 static RvStr take_until(RvStr *rest, const char *mark) {
     size_t size = 0;
@@ -80,7 +83,7 @@ static bool read_round(RvText *text, RvStr line) {
         (word.moves[0].square >= 0 &&
          rv_squares_have(rv_game_moves(rv_paste_game(paste)), word.moves[0].square) &&
          rv_paste_is_open(paste)) ||
-        rv_count_fresh(word.moves, 1) == 1) {
+        (rv_squares_named(word.moves, 1) & AROUND_THE_CENTRE) != 0) {
         return false;
     }
     const size_t size = line.size - rest.size;
@@ -98,7 +101,7 @@ static bool read_round(RvText *text, RvStr line) {
         (is_first || rv_count_legal(&onward, moves.items, moves.count) < moves.count);
     // A line such as "R1 Ann vs Bo" or "R2 f5" has no other meaning, but among moves r3 is a slip.
     if (!opens && !(is_round && (is_first || !paste->telling.stepwise) &&
-                    (moves.strays > 0 || rv_count_fresh(moves.items, moves.count) > 0))) {
+                    (moves.strays > 0 || rv_opens_game(moves.items + 1, moves.count - 1) || rv_count_fresh(moves.items, moves.count) > 0))) {
         return false;
     }
     rv_source_skip(text->source, size);

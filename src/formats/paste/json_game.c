@@ -188,8 +188,9 @@ void rv_json_fill_step(RvForm *form, RvJsonValue value) {
         // Squares are numbered in too many ways for a number to be read as one.
         if (value.kind == RV_JSON_WORD && text.size > 0 && rv_is_digit(text.data[0])) {
             rv_moves_add(&form->moves, (RvWrittenMove){.square = RV_NO_SQUARE, .text = text});
+        } else {
+            rv_form_take_step(form, MOVE, text);
         }
-        rv_form_take_step(form, MOVE, text);
     }
     for (RvStr rest = value.text;
          !rv_is_json_scalar(value) && rv_take_json_member(&rest, &key, &member);) {

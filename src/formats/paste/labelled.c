@@ -1,8 +1,8 @@
 // Lines that say what they hold: "Black: Ann", "Moves = f5d6c3", "Black: 4  White: 1".
 #include "formats/letters.h"
 #include "formats/paste/chat.h"
+#include "formats/paste/form.h"
 #include "formats/paste/placing.h"
-#include "formats/paste/shapes.h"
 
 enum { LONGEST_LABEL = 60, MOST_LABEL_WORDS = 3, MOST_FIELDS = 12, BLOCK_BYTES = 4096 };
 
@@ -193,12 +193,18 @@ static void take_field(RvText *text, const Field *field) {
     } else if (kind != RV_LABEL_ID &&
                ((field->label.side >= 0 && field->value.size < RV_SQUARE_COUNT) ||
                 !take_board(text, field))) {
-        if (kind == RV_LABEL_MOVES && field->label.side < 0 && has_squares(field->value)) {
+        if (kind == RV_LABEL_GAME ? rv_looks_like_game(field->value) : kind == RV_LABEL_MOVES && field->label.side < 0 && has_squares(field->value)) {
             rv_read_remark(text, rv_read_chat(paste, field->value, RV_CHAT_MOVES));
         } else {
             take_fact(text, field);
         }
     }
+}
+
+// "White to move:" and "Message:" are read as talk is.
+static bool is_sentence(RvLabel label) {
+    return label.kind == RV_LABEL_INDEX || label.kind == RV_LABEL_TEXT ||
+           (label.side >= 0 && (label.kind == RV_LABEL_MOVE || label.kind == RV_LABEL_TURN));
 }
 
 bool rv_read_labelled_line(RvText *text, RvStr line) {
@@ -210,8 +216,7 @@ bool rv_read_labelled_line(RvText *text, RvStr line) {
             return false;
         }
     }
-    if (count == 0 || (count == 1 && (fields->label.kind == RV_LABEL_INDEX ||
-                                      fields->label.kind == RV_LABEL_TEXT))) {
+    if (count == 0 || (count == 1 && is_sentence(fields->label))) {
         return false;
     }
     rv_end_chat(text->paste);

@@ -75,21 +75,38 @@ static bool read_size(RvListener listener, RvStr value) {
     return is_size && (size == 8 || state(listener, RV_FACT_OTHER_RULES, size, value));
 }
 
-// A winner may be given by side or by name.
-static bool read_winner(RvListener listener, RvStr value, bool is_loser) {
-    int side = rv_side_named(listener.lexicon, value);
-    for (RvFact fact = RV_FACT_BLACK; fact <= RV_FACT_WHITE && side < 0; fact++) {
-        side = rv_facts_have(listener.facts, fact) &&
-                       rv_str_is(value, listener.facts->names[fact].text)
-                   ? (int)fact
-                   : -1;
+int rv_take_player(RvListener listener, RvStr *text) {
+    int side = -1;
+    RvStr shortest = *text;
+    for (RvFact fact = RV_FACT_BLACK; fact <= RV_FACT_WHITE; fact++) {
+        const RvFacts *facts = rv_facts_have(listener.facts, fact) ? listener.facts : listener.known;
+        if (!rv_facts_have(facts, fact) || facts->stated[fact].value == 0 || !rv_str_starts_with(*text, facts->names[fact].text)) {
+            continue;
+        }
+        const RvStr rest = rv_str_skip(*text, rv_str(facts->names[fact].text).size);
+        if (rest.size < shortest.size && (rest.size == 0 || !rv_is_letter(rest.data[0]))) {
+            side = (int)fact;
+            shortest = rest;
+        }
     }
+    *text = shortest;
+    return side;
+}
+
+static int side_or_player(RvListener listener, RvStr value) {
+    RvStr rest = value;
+    const int player = rv_take_player(listener, &rest);
+    return player >= 0 && rest.size == 0 ? player : rv_side_named(listener.lexicon, value);
+}
+
+static bool read_winner(RvListener listener, RvStr value, bool is_loser) {
+    const int side = side_or_player(listener, value);
     return side >= 0 ? state(listener, RV_FACT_WINNER, side ^ is_loser, value)
                      : rv_read_statement(listener, value, RV_AS_RESULT);
 }
 
 static bool read_turn(RvListener listener, RvStr value) {
-    const int side = rv_side_named(listener.lexicon, value);
+    const int side = side_or_player(listener, value);
     if (side < 0) {
         return rv_read_statement(listener, value, RV_BESIDE_BOARD);
     }
@@ -138,6 +155,10 @@ bool rv_read_fact(RvListener listener, RvLabel label, RvStr value) {
         return label.side < 0 && rv_str_number(value, 2 * RV_MAX_MOVES, &count) &&
                state(listener, RV_FACT_MOVE_COUNT, count, value);
     case RV_LABEL_RESULT:
+        // PGN's mark for a game that goes on is no black disc.
+        if (rv_str_is(value, "*")) {
+            return true;
+        }
         return rv_side_named(listener.lexicon, value) >= 0
                    ? read_winner(listener, value, false)
                    : rv_read_statement(listener, value, RV_AS_RESULT);

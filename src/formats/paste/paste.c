@@ -143,7 +143,12 @@ void rv_paste_learn(RvPaste *paste, RvFacts *news) {
     for (RvFact fact = 0; news->given >> fact != 0; fact++) {
         news->stated[fact].played = is_held ? rv_paste_game(paste)->length : RV_BEFORE_THE_GAME;
     }
-    paste->loose_is_next |= is_held && clashes_with(paste, news) != 0;
+    const unsigned clashes = is_held ? clashes_with(paste, news) : 0;
+    paste->loose_is_next |= clashes != 0;
+    // Other players play another game.
+    if ((clashes & (RV_FACT(BLACK) | RV_FACT(WHITE))) != 0 && paste->state == RV_PASTE_OPEN && rv_paste_game(paste)->length > 0) {
+        paste->state = RV_PASTE_WHOLE;
+    }
     const bool is_awaited = paste->board_state == RV_BOARD_WAITS && paste->board.turn < 0 &&
                             (news->given & RV_PASSING_FACTS) != 0;
     rv_facts_add(&paste->loose, news, ~0U);

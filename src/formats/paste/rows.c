@@ -31,11 +31,23 @@ static RvStr without_quoting(RvStr line) {
     return line;
 }
 
+// A digit, or a number in a circle as printed diagrams have them.
+static int number_of(uint32_t letter) {
+    static const struct {
+        uint16_t first;
+        uint8_t number;
+        uint8_t count;
+    } RANGES[] = {{'0', 0, 10}, {u'①', 1, 20}, {u'㉑', 21, 15}, {u'㊱', 36, 15}, {u'❶', 1, 10}, {u'⓫', 11, 10}};
+    for (size_t at = 0; at < RV_COUNT(RANGES); at++) {
+        if (letter - RANGES[at].first < RANGES[at].count) {
+            return (int)(letter - RANGES[at].first) + RANGES[at].number;
+        }
+    }
+    return RV_NO_NUMBER;
+}
+
 static RvRowCell cell_of_letter(uint32_t letter, RvStr text) {
-    return (RvRowCell){.cell = rv_cell_of(letter),
-                       .number = rv_is_digit_letter(letter) ? (int)(letter - '0') : RV_NO_NUMBER,
-                       .letter = rv_square_of(letter, '1'),
-                       .text = text};
+    return (RvRowCell){.cell = rv_cell_of(letter), .number = number_of(letter), .letter = rv_square_of(letter, '1'), .text = text};
 }
 
 // Any number of up to two digits, with a sign, a disc or a dot beside it.
@@ -217,6 +229,7 @@ static bool read_aligned(RvRow *row, RvStr line, const RvHeading *heading) {
     RvStr rest = line;
     int column = -1;
     for (int place = 0; rest.size > 0; place++) {
+        const RvStr here = rest;
         const uint32_t letter = rv_take_letter(&rest);
         const RvCell cell = rv_cell_of(letter);
         if (column < 0 && letter != ' ') {
@@ -233,7 +246,7 @@ static bool read_aligned(RvRow *row, RvStr line, const RvHeading *heading) {
                 (cell != RV_CELL_BLACK && cell != RV_CELL_WHITE && letter != u'·')) {
                 return false;
             }
-            row->cells[1 + column].cell = cell;
+            row->cells[1 + column] = cell_of_letter(letter, rv_taken(here, rest));
         }
     }
     return column >= 0;
@@ -270,10 +283,17 @@ static bool read_spoken(RvRow *row, RvStr line) {
 
 static bool is_row(const RvRow *row) {
     int strays = 0;
+    int digits = 0;
+    int discs = 0;
     for (int at = 1; at < row->count && at < ROW; at++) {
+        digits += row->cells[at].number > 0 && rv_is_digit_letter(rv_peek_letter(row->cells[at].text));
+        discs += row->cells[at].cell == RV_CELL_BLACK || row->cells[at].cell == RV_CELL_WHITE;
         strays += row->cells[at].cell == RV_CELL_UNKNOWN && row->cells[at].number == RV_NO_NUMBER;
+        strays += rv_str_is(row->cells[at].text, "=");
     }
-    return row->count >= FEWEST_CELLS && row->count < RV_MOST_ROW_CELLS && strays <= 2;
+    // "X 13 O 22" is a score.
+    const bool is_score = row->style == RV_ROW_OF_LETTERS && digits > 1 && discs > 0;
+    return !is_score && row->count >= FEWEST_CELLS && row->count < RV_MOST_ROW_CELLS && strays <= 2;
 }
 
 static RvRow *cleared(RvRow *row) {
@@ -293,10 +313,10 @@ bool rv_read_row(RvRow *row, RvStr line, const RvHeading *heading) {
     const uint32_t delimiter = may_be_short ? (uint32_t)heading->delimiter : delimiter_of(line);
     if (delimiter != 0 && read_delimited(cleared(row), line, delimiter) &&
         (row->count >= ROW ? is_row(row)
-                           : may_be_short && !row->has_words && row->cells[0].number > 0)) {
+                           : may_be_short && !row->has_words && row->cells[0].number > 0 && row->cells[0].text.size == 1)) {
         return true;
     }
-    if (heading->is_given && read_aligned(cleared(row), line, heading)) {
+    if (heading->places[1] > heading->places[0] + 1 && read_aligned(cleared(row), line, heading)) {
         return true;
     }
     read_words(cleared(row), line);

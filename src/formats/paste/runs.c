@@ -21,6 +21,7 @@ typedef struct {
     int last_word_count;
     bool seen_moves;
     bool seen_talk;
+    bool timed;
     RvLineHints hints;
     RvMoveLabel label;
     // The line's first move has its side before it, so the others' do not follow them.
@@ -65,7 +66,7 @@ static void add_moves(Finder *finder, const RvWrittenMove *moves, int count) {
         run->first_number = finder->number;
         finder->numbered = finder->number >= 0 && finder->setting == RV_RUN_BARE;
         run->leads = !finder->seen_talk;
-        run->spoken = finder->seen_talk && finder->setting == RV_RUN_LABELLED;
+        run->spoken = (finder->seen_talk || finder->timed) && finder->setting == RV_RUN_LABELLED;
         run->is_asked = run->is_bracketed = run->is_aside = false;
     }
     if (!finder->seen_moves && count > 0) {
@@ -213,6 +214,7 @@ static void take_number(Finder *finder, const RvWord *word) {
     // The time of a message frames its line as a speaker's name does.
     if (word->next == ':' && rv_is_digit_letter(rv_peek_letter(rv_str_skip(finder->rest, 1)))) {
         finder->setting = RV_RUN_LABELLED;
+        finder->timed = true;
         if (run->setting == RV_RUN_BARE && run->count == 1 && !finder->numbered) {
             run->setting = RV_RUN_LABELLED;
         }
@@ -276,7 +278,7 @@ void rv_find_runs(RvStr line, RvLineHints hints, RvTakeRun *take, void *context)
     finder.setting = finder.run.setting = RV_RUN_BARE;
     finder.run.count = finder.run.squares = finder.last_word_count = 0;
     finder.number = finder.run.first_number = finder.run.loose_column = -1;
-    finder.numbered = finder.seen_moves = finder.seen_talk = finder.sides_lead = finder.slashed =
+    finder.numbered = finder.seen_moves = finder.seen_talk = finder.timed = finder.sides_lead = finder.slashed =
         false;
     finder.hints = hints;
     finder.label = (RvMoveLabel){0};
@@ -286,7 +288,7 @@ void rv_find_runs(RvStr line, RvLineHints hints, RvTakeRun *take, void *context)
         add_moves(&finder, word.moves, word.count);
         finder.rest.size = 0;
     }
-    for (bool first = true; rv_take_word(&finder.rest, &word); first = false) {
+    for (bool first = true; rv_take_word(&finder.rest, &word); first &= word.kind == RV_WORD_FILLER) {
         if (finder.run.count >= RV_WORD_MOVES) {
             end_run(&finder, false);
         }

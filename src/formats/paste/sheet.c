@@ -2,9 +2,18 @@
 #include "formats/letters.h"
 #include "formats/paste/chat.h"
 #include "formats/paste/placing.h"
+#include "formats/paste/rows.h"
 #include "formats/paste/shapes.h"
 
 enum { SHEET_BYTES = 16 * 1024, LONGEST_LINE = 400 };
+
+static RvStr take_line(RvStr *rest) {
+    RvStr line = rv_take_filled_line(rest);
+    while (rv_is_rule(line)) {
+        line = rv_take_filled_line(rest);
+    }
+    return line;
+}
 
 // The number of the first move that has one at or after `from`; 0 where there is none.
 static int number_from(const RvMoves *moves, int from) {
@@ -49,8 +58,8 @@ static void merge(RvMoves *sheet, const RvMoves *line) {
 // The second column goes on from where the first ends, where times or scores would not.
 static bool is_sheet(RvStr lines, int first, int second) {
     RvMoves moves;
-    rv_take_filled_line(&lines);
-    int below = read_line(&moves, rv_take_filled_line(&lines));
+    take_line(&lines);
+    int below = read_line(&moves, take_line(&lines));
     if (below <= first || below >= second || below > first + 2) {
         return false;
     }
@@ -58,7 +67,7 @@ static bool is_sheet(RvStr lines, int first, int second) {
     if (beside != 0) {
         return beside > second && beside <= second + 2;
     }
-    while (below + 1 < second && read_line(&moves, rv_take_filled_line(&lines)) == below + 1) {
+    while (below + 1 < second && read_line(&moves, take_line(&lines)) == below + 1) {
         below++;
     }
     return below + 1 == second;
@@ -83,7 +92,7 @@ bool rv_read_sheet(RvText *text, RvStr line) {
     RvStr read = rv_str_take(lines, 0);
     rv_moves_clear(&sheet);
     for (int last = 0;;) {
-        const RvStr next = rv_take_filled_line(&rest);
+        const RvStr next = take_line(&rest);
         const int number = read_line(&moves, next);
         if (number == 0 || (number < last && number <= first)) {
             break;

@@ -17,12 +17,17 @@ typedef enum {
 typedef struct {
     const RvLexicon *lexicon;
     const RvDraft *draft;
+    // Where what is said goes, and what was said before, whose names may stand for the sides.
     RvFacts *facts;
+    const RvFacts *known;
 } RvListener;
 
 // Each returns whether the text said anything.
 bool rv_read_statement(RvListener listener, RvStr text, RvStatementPlace place);
 bool rv_read_fact(RvListener listener, RvLabel label, RvStr value);
+
+// The side whose player's name begins the text, which is then taken off it; else -1.
+int rv_take_player(RvListener listener, RvStr *text);
 
 // "Ann vs Bo" or "Bo (White) – Ann (Black)". A dash counts only if `by_dash`.
 bool rv_read_players(RvListener listener, RvStr text, bool by_dash);

@@ -11,16 +11,13 @@ static bool has_byte(RvStr text, char byte) {
 // Whether the line could be a header or a row, which is known before any more is waited for.
 static bool could_begin(const RvLexicon *lexicon, RvStr line, char delimiter) {
     RvCells cells;
-    RvMoves moves;
-    int of_moves = 0;
     rv_take_cells(&cells, &line, delimiter);
     for (int at = 0; at < cells.count && cells.count > 1; at++) {
         if (rv_read_label(lexicon, cells.items[at]).kind != RV_LABEL_UNKNOWN) {
             return true;
         }
-        of_moves += rv_is_only_moves(&moves, cells.items[at]);
     }
-    return of_moves > 0 && of_moves < cells.count;
+    return rv_is_mixed_row(&cells);
 }
 
 bool rv_begin_table(RvText *text, RvStr line) {
