@@ -9,8 +9,8 @@
 
 #include "formats/letters.h"
 #include "formats/reader.h"
-#include "notation/board.h"
 #include "output.h"
+#include "unquoted.h"
 
 enum { NOT_A_FILE = -1, UNREADABLE = -2, PATH_CHARACTERS = 200 };
 
@@ -184,59 +184,9 @@ static void read_arguments(Reading *reading, char *const *arguments, int count, 
     }
 }
 
-static bool is_move_or_number(const char *argument, RvMoves *moves) {
-    const int strays = moves->strays;
-    rv_read_moves(moves, rv_str(argument));
-    return moves->strays == strays && access(argument, F_OK) != 0 && strcmp(argument, "-") != 0;
-}
-
-// `reversi best f5 d6` is two games, of which the second is illegal. Returns whether the arguments
-// are like that, and then says what to type.
-static bool explain_unquoted(const Cli *cli, char *const *arguments, int count) {
-    RvMoves moves;
-    RvProblem problem;
-    RvPosition start;
-    char memory[4 * RV_MAX_MOVES];
-    RvBuffer joined = RV_BUFFER(memory);
-    if (count >= 2 && strlen(arguments[0]) == RV_SQUARE_COUNT && strlen(arguments[1]) == 1) {
-        for (int at = 0; at < count; at++) {
-            rv_put(&joined, at == 0 ? "\"" : " ");
-            rv_put(&joined, arguments[at]);
-        }
-        rv_put_char(&joined, '"');
-        if (!rv_position_read(&start, (RvStr){memory + 1, RV_SQUARE_COUNT + 2}, &problem)) {
-            return false;
-        }
-    } else {
-        bool each_opens = true;
-        int first_count = 0;
-        rv_moves_clear(&moves);
-        for (int at = 0; at < count; at++) {
-            const int before = moves.count;
-            if (!is_move_or_number(arguments[at], &moves) ||
-                (at > 0 && rv_opens_game(moves.items + before, moves.count - before))) {
-                return false;
-            }
-            first_count = first_count > 0 ? first_count : moves.count;
-            each_opens &= at == 0 || rv_count_fresh(moves.items + before, moves.count - before) > 0;
-        }
-        if (each_opens || rv_count_fresh(moves.items, moves.count) <= first_count) {
-            return false;
-        }
-        for (int at = 0; at < moves.count; at++) {
-            rv_put_str(&joined, moves.items[at].square == RV_WRITTEN_PASS ? rv_str("")
-                                                                          : moves.items[at].text);
-        }
-    }
-    char command[sizeof memory + 64];
-    (void)snprintf(command, sizeof command, "reversi %s %s", cli->command->name, memory);
-    cli_fail(cli, "cli.input.unquoted", RV_ARGS(RV_TEXT("text", rv_str(command))));
-    return true;
-}
-
 int cli_read_games(const Cli *cli, char *const *arguments, int count, CliTakeGame *take,
                    void *context) {
-    if (explain_unquoted(cli, arguments, count)) {
+    if (cli_explain_unquoted(cli, arguments, count)) {
         return CLI_BAD_INPUT;
     }
     Reading *reading = calloc(1, sizeof *reading);

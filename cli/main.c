@@ -7,6 +7,7 @@
 #include "help.h"
 #include "language.h"
 #include "output.h"
+#include "unquoted.h"
 
 // The build defines CLI_COMMANDS as COMMAND(name) for each file of cli/commands/.
 #include "command_list.h"
@@ -150,6 +151,10 @@ static int run_command(Cli *cli, char **operands) {
         return misuse_of(cli, "cli.error.operand-missing", cli->command->operands);
     }
     if (cli->operand_count > cli->command->most_operands) {
+        if (strstr(cli->command->operands, "GAME") != NULL &&
+            cli_explain_unquoted(cli, cli->operands, cli->operand_count)) {
+            return CLI_BAD_USAGE;
+        }
         return misuse_of(cli, "cli.error.operand-extra",
                          cli->operands[cli->command->most_operands]);
     }

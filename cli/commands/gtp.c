@@ -122,6 +122,9 @@ static const char *show_board(CliSeat *seat, const CliArguments *given, RvBuffer
                     : white                                            ? " O"
                                                                        : " -");
     }
+    if (!rv_game_is_over(&seat->game)) {
+        rv_put(out, position->turn == RV_BLACK ? "\nX to move" : "\nO to move");
+    }
     return NULL;
 }
 

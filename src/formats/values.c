@@ -22,7 +22,7 @@ static Numbers numbers_in(RvStr text) {
         }
         if (size > 0) {
             // Thirteen digits are Unix time in milliseconds.
-rv_str_number((RvStr){text.data + at, size == 13 ? 10 : size}, UINT32_MAX,
+            rv_str_number((RvStr){text.data + at, size == 13 ? 10 : size}, UINT32_MAX,
                           &numbers.values[numbers.count]);
             numbers.digits[numbers.count++] = size;
             at += size - 1;

@@ -203,8 +203,10 @@ TEST(a_doubtful_move_is_never_played_in_silence) {
 }
 // clang-format on
 
-RUN_TESTS(cmocka_unit_test(a_board_may_be_drawn_in_any_marks), cmocka_unit_test(headings_say_which_way_up_it_is),
+RUN_TESTS(cmocka_unit_test(a_board_may_be_drawn_in_any_marks),
+          cmocka_unit_test(headings_say_which_way_up_it_is),
           cmocka_unit_test(the_side_to_move_is_found_wherever_it_is_said),
-          cmocka_unit_test(moves_go_on_from_a_board_or_lead_to_it), cmocka_unit_test(a_damaged_board_is_refused),
-          cmocka_unit_test(a_numbered_grid_is_a_game), cmocka_unit_test(numbers_are_believed),
+          cmocka_unit_test(moves_go_on_from_a_board_or_lead_to_it),
+          cmocka_unit_test(a_damaged_board_is_refused), cmocka_unit_test(a_numbered_grid_is_a_game),
+          cmocka_unit_test(numbers_are_believed),
           cmocka_unit_test(a_doubtful_move_is_never_played_in_silence))

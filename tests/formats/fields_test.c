@@ -271,8 +271,11 @@ TEST(an_address_is_read_by_its_parameters) {
 // clang-format on
 
 RUN_TESTS(cmocka_unit_test(labelled_lines_give_names_in_any_order_and_language),
-          cmocka_unit_test(each_record_keeps_its_own_labels), cmocka_unit_test(remarks_are_never_played),
+          cmocka_unit_test(each_record_keeps_its_own_labels),
+          cmocka_unit_test(remarks_are_never_played),
           cmocka_unit_test(a_stated_result_is_held_against_the_moves),
-          cmocka_unit_test(a_table_may_have_a_game_in_each_row), cmocka_unit_test(a_table_may_have_a_move_in_each_row),
-          cmocka_unit_test(json_is_read_by_its_keys), cmocka_unit_test(markup_is_read_as_a_browser_shows_it),
+          cmocka_unit_test(a_table_may_have_a_game_in_each_row),
+          cmocka_unit_test(a_table_may_have_a_move_in_each_row),
+          cmocka_unit_test(json_is_read_by_its_keys),
+          cmocka_unit_test(markup_is_read_as_a_browser_shows_it),
           cmocka_unit_test(an_address_is_read_by_its_parameters))

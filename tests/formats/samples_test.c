@@ -7,8 +7,12 @@
 #include "support/reading.h"
 #include "support/sample_games.h"
 
-#define GAME_41_23 "f5f4e3f6e6d6e7d8c7f3f8d7c5c3d3c6b3a3g3h3b6a5a6b5c4b4a4a7e8g8g4h4f7g5c8b8c2c1h5h6b1e2g6d1d2e1f1f2b2h7g1g2h1g7h8h2a8a2a1b7"
-#define GAME_53_11 "f5d6c5f6e6b4b5b6c6e7d7e8c8f3c4g6c7d3a6d8f8f7a5a4a3b3c2b2d2b1e2c3e3e1g5f1h6f4a2a7a8b8g4h4h5g7h3g3b7g8h8h7h2g2a1h1f2c1d1g1"
+#define GAME_41_23                                                                                 \
+    "f5f4e3f6e6d6e7d8c7f3f8d7c5c3d3c6b3a3g3h3b6a5a6b5c4b4a4a7e8g8g4h4f7g5c8b8c2c1h5h6b1e2g6d1d2e1" \
+    "f1f2b2h7g1g2h1g7h8h2a8a2a1b7"
+#define GAME_53_11                                                                                 \
+    "f5d6c5f6e6b4b5b6c6e7d7e8c8f3c4g6c7d3a6d8f8f7a5a4a3b3c2b2d2b1e2c3e3e1g5f1h6f4a2a7a8b8g4h4h5g7" \
+    "h3g3b7g8h8h7h2g2a1h1f2c1d1g1"
 
 static const ReadingCase SAMPLES[] = {
     {"alternative.txt", "f5d6c3d3c4f4~left-out"},
@@ -73,7 +77,8 @@ static bool put_marked(void *context, const RvEntry *entry) {
     static char memory[RV_MARKS_JSON_BYTES];
     RvBuffer json = RV_BUFFER(memory);
     rv_json_marks(&(RvJson){.out = &json}, NULL, &entry->marks);
-    for (const char *piece = strstr(memory, "{\"text\":\""); piece != NULL; piece = strstr(piece + 1, "{\"text\":\"")) {
+    for (const char *piece = strstr(memory, "{\"text\":\""); piece != NULL;
+         piece = strstr(piece + 1, "{\"text\":\"")) {
         const char *text = piece + strlen("{\"text\":\"");
         const char *flags = strstr(text, "\",\"used\":");
         const bool used = strncmp(flags, "\",\"used\":true", strlen("\",\"used\":true")) == 0;
@@ -114,7 +119,8 @@ TEST(marks_outlast_long_talk_between_the_moves) {
     RvBuffer marked = RV_BUFFER(memory);
     rv_put(&input, "f5d6c3\n");
     while (input.size < sizeof text - 200) {
-        rv_put(&input, "and so they went on talking, for a very long while, of one thing and another\n");
+        rv_put(&input,
+               "and so they went on talking, for a very long while, of one thing and another\n");
     }
     rv_put(&input, "Tom: d3?");
     read_all(rv_buffer_str(&input), NULL, (RvSink){put_marked, &marked});

@@ -35,21 +35,26 @@ static int rounds(void) {
 static void pick_game(Trial *trial, RvRandom *random) {
     static const char *const NAMES[] = {"Ann", "Bo Lee", "민수", "Оля", "Mira2", "Zoë", "佐藤"};
     RvGame *game = &trial->record.game;
-    const int length = rv_random_below(random, 3) == 0 ? RV_MAX_MOVES : 3 + rv_random_below(random, 50);
+    const int length =
+        rv_random_below(random, 3) == 0 ? RV_MAX_MOVES : 3 + rv_random_below(random, 50);
     rv_record_init(&trial->record, rv_standard_start());
     while (game->length < length && !rv_game_is_over(game)) {
         rv_game_play(game, random_square(random, rv_game_moves(game)));
     }
     for (int side = RV_BLACK; side <= RV_WHITE; side++) {
-        rv_name_set(&trial->record.names[side], rv_str(NAMES[rv_random_below(random, RV_COUNT(NAMES))]));
+        rv_name_set(&trial->record.names[side],
+                    rv_str(NAMES[rv_random_below(random, RV_COUNT(NAMES))]));
     }
     trial->seed = rv_random_next(random);
 }
 
 static void write_text(Trial *trial, int damaged_move, const char *damage) {
     trial->random = (RvRandom){trial->seed};
-    trial->writing = (Writing){.random = &trial->random, .out = RV_BUFFER(trial->text), .record = &trial->record,
-                               .damaged_move = damaged_move, .damage = damage};
+    trial->writing = (Writing){.random = &trial->random,
+                               .out = RV_BUFFER(trial->text),
+                               .record = &trial->record,
+                               .damaged_move = damaged_move,
+                               .damage = damage};
     write_shape(&trial->writing, trial->shape);
 }
 
@@ -65,11 +70,14 @@ static bool compare(void *context, const RvEntry *entry) {
         position.turn = rv_game_is_over(game) ? read->start.turn : position.turn;
         outcome->is_same = read->length == 0 && rv_position_equals(&read->start, &position);
     } else {
-        outcome->is_same = read->length == game->length && rv_position_equals(&read->start, &game->start) &&
+        outcome->is_same = read->length == game->length &&
+                           rv_position_equals(&read->start, &game->start) &&
                            memcmp(read->moves, game->moves, (size_t)game->length) == 0;
     }
     for (int side = RV_BLACK; side <= RV_WHITE; side++) {
-        outcome->is_same &= strcmp(entry->record.names[side].text, trial->writing.has_names ? trial->record.names[side].text : "") == 0;
+        outcome->is_same &=
+            strcmp(entry->record.names[side].text,
+                   trial->writing.has_names ? trial->record.names[side].text : "") == 0;
     }
     return true;
 }
@@ -78,8 +86,10 @@ static void check(Trial *trial, bool is_damaged) {
     Outcome outcome = {.trial = trial};
     read_all(rv_str(trial->text), NULL, (RvSink){compare, &outcome});
     const bool is_same = outcome.count == 1 && outcome.is_same;
-    if (!(is_damaged ? is_same || outcome.has_remark : is_same && !outcome.has_remark) && trial->failures++ < MOST_SHOWN) {
-        print_error("%s:\n%.700s\ngave %s\n\n", trial->shape->name, trial->text, full_outline(rv_str(trial->text)));
+    if (!(is_damaged ? is_same || outcome.has_remark : is_same && !outcome.has_remark) &&
+        trial->failures++ < MOST_SHOWN) {
+        print_error("%s:\n%.700s\ngave %s\n\n", trial->shape->name, trial->text,
+                    full_outline(rv_str(trial->text)));
     }
 }
 
@@ -118,14 +128,17 @@ static bool is_legal_without(const RvGame *game, int lost) {
 
 static void try_damaged_move(Trial *trial, RvRandom *random) {
     const RvGame *game = &trial->record.game;
-    const int move = rv_random_below(random, trial->shape->is_position ? RV_SQUARE_COUNT : game->length);
+    const int move =
+        rv_random_below(random, trial->shape->is_position ? RV_SQUARE_COUNT : game->length);
     const int kind = rv_random_below(random, 3);
-    char damage[] = {"jrz"[rv_random_below(random, 3)], (char)('1' + rv_random_below(random, 8)), '\0'};
+    char damage[] = {"jrz"[rv_random_below(random, 3)], (char)('1' + rv_random_below(random, 8)),
+                     '\0'};
     if (kind == 1 && !trial->shape->is_position) {
         const int square = random_square(random, ~rv_position_moves(&game->positions[move]));
         damage[0] = (char)('a' + square % 8);
         damage[1] = (char)('1' + square / 8);
-    } else if (kind == 2 && (trial->shape->is_position ? game->length < 58 : !is_legal_without(game, move))) {
+    } else if (kind == 2 &&
+               (trial->shape->is_position ? game->length < 58 : !is_legal_without(game, move))) {
         damage[0] = '\0';
     }
     write_text(trial, move, damage);
@@ -137,7 +150,8 @@ static void try_damaged_line(Trial *trial, RvRandom *random) {
     char *starts[4 * RV_MAX_MOVES];
     int count = 0;
     write_text(trial, NO_DAMAGE, NULL);
-    for (char *line = trial->text; line != NULL && count < (int)RV_COUNT(starts); line = strchr(line, '\n')) {
+    for (char *line = trial->text; line != NULL && count < (int)RV_COUNT(starts);
+         line = strchr(line, '\n')) {
         line += count > 0;
         starts[count++] = line;
     }
@@ -166,5 +180,6 @@ TEST(a_lost_or_doubled_line_is_never_silent) {
     for_each_trial(3, try_damaged_line);
 }
 
-RUN_TESTS(cmocka_unit_test(each_shape_reads_as_the_clean_game), cmocka_unit_test(a_damaged_move_is_never_silent),
+RUN_TESTS(cmocka_unit_test(each_shape_reads_as_the_clean_game),
+          cmocka_unit_test(a_damaged_move_is_never_silent),
           cmocka_unit_test(a_lost_or_doubled_line_is_never_silent))

@@ -16,7 +16,9 @@ static const struct {
 } OPENINGS[] = {
     {"ggf", "(;GM[Othello]"},       {"sgf", "(;FF[4]"},
     {"pgn", "[Site \"?\"]\n"},      {"obf", "---------------------------OX"},
-    {"export", "reversi-game 1\n"}, {"wthor", "\x14\x07\x05\x16"}, {"json", "[{\"a\":0},"}, {"markup", "<html>"}, {"address", "https://a.org/"},
+    {"export", "reversi-game 1\n"}, {"wthor", "\x14\x07\x05\x16"},
+    {"json", "[{\"a\":0},"},        {"markup", "<html>"},
+    {"address", "https://a.org/"},
 };
 
 static RvReadingMemory reader;

@@ -59,7 +59,8 @@ const RvRecord *only_game(const char *text) {
 static void put_start(RvBuffer *out, const RvPosition *start) {
     const RvGame story = game_from(STORY);
     int played = story.length;
-    while (played >= 0 && memcmp(story.positions[played].discs, start->discs, sizeof start->discs) != 0) {
+    while (played >= 0 &&
+           memcmp(story.positions[played].discs, start->discs, sizeof start->discs) != 0) {
         played--;
     }
     rv_put(out, played < 0 ? "@?" : "@");
@@ -75,7 +76,8 @@ static void put_details(RvBuffer *out, const RvRecord *record) {
         rv_put(out, record->game.forfeit == RV_RESIGNED ? "/r" : "/t");
         rv_put(out, record->game.loser == RV_BLACK ? "b" : "w");
     }
-    if (record->date == 0 && rv_name_is_empty(names[0]) && rv_name_is_empty(names[1]) && rv_name_is_empty(names[2])) {
+    if (record->date == 0 && rv_name_is_empty(names[0]) && rv_name_is_empty(names[1]) &&
+        rv_name_is_empty(names[2])) {
         return;
     }
     rv_put_char(out, '(');

@@ -37,9 +37,9 @@ void check_cases(const ReadingCase *cases, size_t count);
         check_cases(CASES, RV_COUNT(CASES));                                                       \
     } while (0)
 
-// The same as an outline, with more after each entry's moves: "/r" or "/t" and the loser for a forfeit,
-// and "(BLACK,WHITE,EVENT,DATE)" where any is known. Another start comes before them, as "@" and then
-// how many moves of STORY lead to it, or "?", and "b" or "w" to move.
+// The same as an outline, with more after each entry's moves: "/r" or "/t" and the loser for a
+// forfeit, and "(BLACK,WHITE,EVENT,DATE)" where any is known. Another start comes before them, as
+// "@" and then how many moves of STORY lead to it, or "?", and "b" or "w" to move.
 #define STORY "f5d6c3d3c4f4f6g5"
 const char *full_outline(RvStr bytes);
 

@@ -9,19 +9,24 @@ enum { BLACK, WHITE, MOVES, MOVE, NUMBER, RESULT, NOTES, BOARD, TURN, WORD_COUNT
 
 static const char *const WORDS[][WORD_COUNT] = {
     {"Black", "White", "Moves", "Move", "No", "Result", "Notes", "Board", "Turn"},
-    {"black_player", "white_player", "transcript", "square", "ply", "score", "comment", "position", "side_to_move"},
+    {"black_player", "white_player", "transcript", "square", "ply", "score", "comment", "position",
+     "side_to_move"},
     {"흑", "백", "기보", "착수", "번호", "결과", "메모", "배치", "차례"},
     {"Чорні", "Білі", "Ходи", "Хід", "№", "Результат", "Примітка", "Позиція", "Черга"},
     {"黒", "白", "棋譜", "着手", "番号", "結果", "備考", "盤面", "手番"},
 };
-static const char *const SIDES[][2] = {{"Black", "White"}, {"black", "white"}, {"흑", "백"}, {"Чорні", "Білі"}, {"黒", "白"}};
-static const char *const TO_MOVE[][2] = {{"", " to move"}, {"Next: ", ""}, {"", " 차례"}, {"Ходять ", ""}, {"", "番"}};
+static const char *const SIDES[][2] = {
+    {"Black", "White"}, {"black", "white"}, {"흑", "백"}, {"Чорні", "Білі"}, {"黒", "白"}};
+static const char *const TO_MOVE[][2] = {
+    {"", " to move"}, {"Next: ", ""}, {"", " 차례"}, {"Ходять ", ""}, {"", "番"}};
 
 static int below(Writing *writing, int count) {
     return rv_random_below(writing->random, count);
 }
 
-#define PICK(...) ((const char *const[]){__VA_ARGS__})[below(writing, RV_COUNT(((const char *const[]){__VA_ARGS__})))]
+#define PICK(...)                                                                                  \
+    ((const char *const[]){                                                                        \
+        __VA_ARGS__})[below(writing, RV_COUNT(((const char *const[]){__VA_ARGS__})))]
 
 static void put(Writing *writing, const char *text) {
     rv_put(&writing->out, text);
@@ -33,7 +38,8 @@ static void put_number(Writing *writing, int number) {
 
 static void put_cased(Writing *writing, const char *text, bool upper) {
     for (; *text != '\0'; text++) {
-        rv_put_char(&writing->out, (char)(upper && *text >= 'a' && *text <= 'z' ? *text - 'a' + 'A' : *text));
+        rv_put_char(&writing->out,
+                    (char)(upper && *text >= 'a' && *text <= 'z' ? *text - 'a' + 'A' : *text));
     }
 }
 
@@ -48,7 +54,8 @@ static const RvGame *game_of(const Writing *writing) {
 static void put_move(Writing *writing, int move) {
     const int square = game_of(writing)->moves[move];
     const char name[] = {(char)('a' + square % 8), (char)('1' + square / 8), '\0'};
-    put_cased(writing, move == writing->damaged_move ? writing->damage : name, writing->upper_squares);
+    put_cased(writing, move == writing->damaged_move ? writing->damage : name,
+              writing->upper_squares);
 }
 
 static void put_moves(Writing *writing, const char *between) {
@@ -110,9 +117,10 @@ static void write_labelled(Writing *writing) {
 // What stands before a row, between its cells, and after it.
 static const char *const *pick_frame(Writing *writing) {
     static const char *const FRAMES[][3] = {
-        {"", ",", "\n"},        {"", ";", "\n"},          {"", "\t", "\n"},
-        {"", " | ", "\n"},      {"| ", " | ", " |\n"},    {"\"", "\",\"", "\"\n"},
-        {"", ", ", "\n"},       {"<tr><td>", "</td><td>", "</td></tr>\n"},
+        {"", ",", "\n"},       {"", ";", "\n"},
+        {"", "\t", "\n"},      {"", " | ", "\n"},
+        {"| ", " | ", " |\n"}, {"\"", "\",\"", "\"\n"},
+        {"", ", ", "\n"},      {"<tr><td>", "</td><td>", "</td></tr>\n"},
     };
     return FRAMES[below(writing, RV_COUNT(FRAMES))];
 }
@@ -152,7 +160,8 @@ static void write_table_of_moves(Writing *writing) {
         put(writing, frame[0]);
         put_number(writing, move + 1);
         put(writing, frame[1]);
-        put(writing, has_side ? SIDES[writing->language][rv_game_mover(game_of(writing), move)] : "");
+        put(writing,
+            has_side ? SIDES[writing->language][rv_game_mover(game_of(writing), move)] : "");
         put(writing, has_side ? frame[1] : "");
         put_move(writing, move);
         put(writing, frame[1]);
@@ -233,7 +242,8 @@ static void put_json_moves(Writing *writing, const char *quote, const char *gap)
 }
 
 static void write_json(Writing *writing) {
-    static const char *const WRAPPERS[][2] = {{"", ""}, {"[", "]"}, {"{\"games\": [", "], \"n\": 1}"}, {"{\"data\":", "}"}};
+    static const char *const WRAPPERS[][2] = {
+        {"", ""}, {"[", "]"}, {"{\"games\": [", "], \"n\": 1}"}, {"{\"data\":", "}"}};
     int fields[FIELD_COUNT];
     const char *const *wrapper = WRAPPERS[below(writing, RV_COUNT(WRAPPERS))];
     const char *quote = PICK("\"", "\"", "'");
@@ -260,7 +270,8 @@ static void write_json(Writing *writing) {
 }
 
 static void write_html(Writing *writing) {
-    put(writing, PICK("", "<!doctype html>\n<html><head><style>h2 { top: 0 }</style></head><body>\n"));
+    put(writing,
+        PICK("", "<!doctype html>\n<html><head><style>h2 { top: 0 }</style></head><body>\n"));
     put(writing, PICK("<h1>Game</h1>", "<H3 class=\"c4\">A game</H3>\n", "<div id=\"d3\">"));
     for (int side = BLACK; side <= WHITE; side++) {
         put(writing, "<b>");
@@ -270,7 +281,8 @@ static void write_html(Writing *writing) {
         put(writing, PICK("<br>", "<br/>\n"));
     }
     put(writing, "<p><span>");
-    put_moves(writing, PICK("", " ", "&nbsp;", "</span><span>", "</span>\n<span class=\"e6\">", "<br>"));
+    put_moves(writing,
+              PICK("", " ", "&nbsp;", "</span><span>", "</span>\n<span class=\"e6\">", "<br>"));
     put(writing, "</span></p>");
 }
 
@@ -279,7 +291,8 @@ static void write_address(Writing *writing) {
     put(writing, PICK("", "Look: ", "이거 봐 "));
     put(writing, is_inside ? "https://l.example.org/url?sa=D&q=" : "");
     const size_t start = writing->out.size;
-    put(writing, PICK("https://example.org/v/?kifu=", "http://example.org/a1?id=c4e3&moves=", "https://example.org/#moves=", "https://example.org/p#TRANSCRIPT="));
+    put(writing, PICK("https://example.org/v/?kifu=", "http://example.org/a1?id=c4e3&moves=",
+                      "https://example.org/#moves=", "https://example.org/p#TRANSCRIPT="));
     put_moves(writing, "");
     put(writing, PICK("", "&ai=on"));
     if (is_inside) {
@@ -306,14 +319,16 @@ static void write_chat(Writing *writing) {
 
 typedef void PutCell(Writing *writing, int square, const char *const *marks);
 
-static void put_rows(Writing *writing, PutCell *put_cell, const char *const *marks, const char *between, bool labelled) {
+static void put_rows(Writing *writing, PutCell *put_cell, const char *const *marks,
+                     const char *between, bool labelled) {
     const bool upside_down = labelled && below(writing, 3) == 0;
     const bool mirrored = labelled && below(writing, 3) == 0;
     const bool twice = labelled && below(writing, 3) == 0 && between[0] != '\0';
     for (int column = 0; column < 8 && labelled; column++) {
         put(writing, column == 0 ? " " : "");
         put(writing, between);
-        put_cased(writing, (char[]){(char)('a' + (mirrored ? 7 - column : column)), '\0'}, writing->upper_squares);
+        put_cased(writing, (char[]){(char)('a' + (mirrored ? 7 - column : column)), '\0'},
+                  writing->upper_squares);
         put(writing, column == 7 ? "\n" : "");
     }
     for (int line = 0; line < 8; line++) {
@@ -338,24 +353,32 @@ static void put_numbered_cell(Writing *writing, int square, const char *const *m
     if (move >= 0 && move != writing->damaged_move) {
         rv_put_padded(&writing->out, move + 1, (int)strlen(marks[0]));
     } else {
-        put(writing, move >= 0 && writing->damage[0] != '\0' ? "?" : marks[rv_disc_at(&game->start, square)]);
+        put(writing, move >= 0 && writing->damage[0] != '\0'
+                         ? "?"
+                         : marks[rv_disc_at(&game->start, square)]);
     }
 }
 
 static void write_grid(Writing *writing) {
-    static const char *const MARKS[][3] = {{"..", "##", "()"}, {"--", "X", "O"}, {".", "●", "○"}, {".", "B", "W"}};
-    put_rows(writing, put_numbered_cell, MARKS[below(writing, RV_COUNT(MARKS))], PICK(" ", "  ", "\t", " | ", ","), below(writing, 2) == 0);
+    static const char *const MARKS[][3] = {
+        {"..", "##", "()"}, {"--", "X", "O"}, {".", "●", "○"}, {".", "B", "W"}};
+    put_rows(writing, put_numbered_cell, MARKS[below(writing, RV_COUNT(MARKS))],
+             PICK(" ", "  ", "\t", " | ", ","), below(writing, 2) == 0);
 }
 
 static const char *const *pick_marks(Writing *writing) {
-    static const char *const MARKS[][3] = {{"-", "X", "O"}, {".", "x", "o"}, {"-", "*", "O"}, {".", "B", "W"}, {"·", "●", "○"}, {"🟩", "⚫", "⚪"}};
+    static const char *const MARKS[][3] = {{"-", "X", "O"}, {".", "x", "o"}, {"-", "*", "O"},
+                                           {".", "B", "W"}, {"·", "●", "○"}, {"🟩", "⚫", "⚪"}};
     return MARKS[below(writing, RV_COUNT(MARKS))];
 }
 
 // On a board, the damaged move is a square.
 static void put_disc(Writing *writing, int square, const char *const *marks) {
     const bool is_lost = writing->damage != NULL && writing->damage[0] == '\0';
-    put(writing, square != writing->damaged_move ? marks[rv_disc_at(rv_game_position(game_of(writing)), square)] : is_lost ? "" : "Z");
+    put(writing, square != writing->damaged_move
+                     ? marks[rv_disc_at(rv_game_position(game_of(writing)), square)]
+                 : is_lost ? ""
+                           : "Z");
 }
 
 static void put_turn(Writing *writing) {
@@ -381,7 +404,8 @@ static void write_diagram(Writing *writing) {
     if (turn_place == 0) {
         put_turn(writing);
     }
-    put_rows(writing, put_disc, pick_marks(writing), PICK("", " ", "  ", "\t", "|", " | ", ","), below(writing, 3) > 0);
+    put_rows(writing, put_disc, pick_marks(writing), PICK("", " ", "  ", "\t", "|", " | ", ","),
+             below(writing, 3) > 0);
     put(writing, PICK("", "\n"));
     if (turn_place == 1) {
         put_turn(writing);
@@ -408,7 +432,9 @@ static void write_board_line(Writing *writing) {
 
 static void write_board_field(Writing *writing) {
     static const char *const FRAMES[][5] = {
-        {"{\"", "\":\"", "\",\"", "\":\"", "\"}"}, {"", ": ", "\n", ": ", "\n"}, {"https://example.org/?", "=", "&", "=", ""},
+        {"{\"", "\":\"", "\",\"", "\":\"", "\"}"},
+        {"", ": ", "\n", ": ", "\n"},
+        {"https://example.org/?", "=", "&", "=", ""},
     };
     const char *const *frame = FRAMES[below(writing, RV_COUNT(FRAMES))];
     put(writing, frame[0]);

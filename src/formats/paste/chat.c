@@ -45,7 +45,8 @@ static void join(RvPaste *paste, const RvRun *run, RvFit fit) {
     if (run->setting != RV_RUN_IN_TALK || run->count > 1) {
         paste->state = RV_PASTE_OPEN;
     }
-    paste->telling.quoted = paste->telling.may_be_repeated = false;
+    paste->telling.quoted = false;
+    paste->telling.may_be_repeated &= run->setting == RV_RUN_IN_TALK;
 }
 
 static void start(RvPaste *paste, const RvRun *run, RvFit fit) {
@@ -100,9 +101,24 @@ static bool is_told_again(RvPaste *paste, const RvRun *run) {
         (run->setting == RV_RUN_IN_TALK && paste->draft->entry.format == RV_FORMAT_TRANSCRIPT)) {
         return false;
     }
-    return (run->squares == game->length &&
-            rv_count_repeated(game, run->moves, run->count) == game->length) ||
-           rv_retell_boards(paste, run->moves, run->count);
+    const bool is_same = run->squares == game->length &&
+                         rv_count_repeated(game, run->moves, run->count) == game->length;
+    if (paste->draft->entry.format != RV_FORMAT_POSITION) {
+        return is_same;
+    }
+    // It settles whatever the talk between the boards left in doubt.
+    const bool is_retold = is_same || rv_retell_boards(paste, run->moves, run->count);
+    if (is_retold && paste->board.role == RV_BOARD_SHOWN && !paste->board.is_numeric) {
+        paste->draft->entry.note_count = paste->draft->entry.marks.doubt_count = 0;
+    }
+    return is_retold;
+}
+
+// "You can play c3, c4, c5, c6 or c7", in any language.
+static bool lists_legal_moves(const RvPaste *paste, const RvRun *run) {
+    return rv_paste_is_open(paste) && (run->spoken || run->setting == RV_RUN_IN_TALK) &&
+           run->count > 1 && run->moves[0].opens_word == 1 &&
+           rv_squares_named(run->moves, run->count) == rv_game_moves(rv_paste_game(paste));
 }
 
 static void leave_out(RvPaste *paste, const RvRun *run, RvFit fit) {
@@ -125,13 +141,14 @@ static void take_moves(RvPaste *paste, const RvRun *run) {
         }
         return;
     }
-    if (is_told_again(paste, run)) {
+    if (lists_legal_moves(paste, run) || is_told_again(paste, run)) {
         return;
     }
     const bool stands_alone = run->setting != RV_RUN_IN_TALK && !run->spoken && !run->is_aside;
     if ((stands_alone || run->squares >= RV_LIKELY_A_GAME) &&
         rv_prepare_board(paste, run->moves, run->count)) {
         play(paste, run);
+        paste->telling.may_be_repeated = run->setting == RV_RUN_IN_TALK;
         return;
     }
     // An archive of one game a line is played once, with no trial.

@@ -11,6 +11,8 @@ typedef struct {
     // Of more than two moves; of any number that begin as a game does.
     uint8_t long_moves;
     uint8_t openings;
+    // Of moves that are run together.
+    uint8_t transcripts;
     uint8_t boards;
     uint8_t formats;
     uint8_t numbers;
@@ -48,7 +50,8 @@ bool rv_is_mixed_row(const RvCells *cells) {
     for (int at = 0; at < cells->count; at++) {
         const bool is_moves = rv_is_only_moves(&moves, cells->items[at]);
         const bool is_legal = is_moves && rv_count_fresh(moves.items, moves.count) == moves.count;
-        has_other |= (!is_moves && cells->items[at].size > 0) || (after_id && is_legal && moves.count > 2);
+        has_other |=
+            (!is_moves && cells->items[at].size > 0) || (after_id && is_legal && moves.count > 2);
         has_moves |= is_moves && moves.squares > 0;
         after_id |= is_moves && !is_legal && moves.items[0].opens_word > 2;
     }
@@ -82,6 +85,7 @@ static void count_cell(Tally *tally, const RvLexicon *lexicon, RvStr cell) {
     } else if (rv_is_only_moves(&moves, cell) &&
                (moves.squares > 0 || moves.items[0].square == RV_WRITTEN_PASS)) {
         tally->moves++;
+        tally->transcripts += moves.items[0].opens_word > 1;
         tally->long_moves += moves.count > 2;
         tally->openings += rv_opens_game(moves.items, moves.count) ||
                            (moves.count == 1 && rv_count_fresh(moves.items, 1) == 1);
@@ -253,10 +257,13 @@ static bool is_labels_and_values(const Survey *survey) {
     RvCells cells;
     RvMoves moves;
     RvStr rest = survey->lines;
-    for (int row = 0; row < SURVEYED_ROWS && take_row(&cells, &rest, survey->table->delimiter); row++) {
+    for (int row = 0; row < SURVEYED_ROWS && take_row(&cells, &rest, survey->table->delimiter);
+         row++) {
         const RvLabel label = rv_read_label(survey->lexicon, cells.items[0]);
-        const bool is_move = label.side >= 0 && rv_is_only_moves(&moves, cells.items[1]) && moves.count == 1;
-        const bool repeats_header = label.kind == survey->table->columns[0].kind && label.side == survey->table->columns[0].side;
+        const bool is_move =
+            label.side >= 0 && rv_is_only_moves(&moves, cells.items[1]) && moves.count == 1;
+        const bool repeats_header = label.kind == survey->table->columns[0].kind &&
+                                    label.side == survey->table->columns[0].side;
         if (label.kind != RV_LABEL_UNKNOWN && !is_move && !repeats_header &&
             (label.kind != RV_LABEL_REMARK || survey->table->columns[0].kind != RV_LABEL_UNKNOWN)) {
             return true;
@@ -295,7 +302,11 @@ static bool is_one_game(Survey *survey, int column) {
     RvLabel *label = &survey->table->columns[column];
     const RvLabel before = *label;
     label->kind = RV_LABEL_MOVE;
-    const bool goes_on = survey->tallies[column].long_moves == 0 && count_legal_without(survey, -1) >= 2 * survey->rows - 1 && survey->rows > 1;
+    const Tally *tally = &survey->tallies[column];
+    const bool is_numbered =
+        column > 0 && tally[-1].counting == survey->rows && tally->transcripts == 0;
+    const bool goes_on = tally->long_moves == 0 && survey->rows > 1 &&
+                         (is_numbered || count_legal_without(survey, -1) >= 2 * survey->rows - 1);
     *label = before;
     return goes_on;
 }
@@ -313,7 +324,8 @@ bool rv_find_columns(RvTable *table, const RvLexicon *lexicon, RvStr lines) {
     if (games >= 0 || has_boards(&survey)) {
         for (int at = 0; at < table->count && games >= 0; at++) {
             RvLabel *label = &table->columns[at];
-            if (label->kind == RV_LABEL_UNKNOWN && survey.tallies[at].legal < 3 * survey.tallies[at].filled && at < games) {
+            if (label->kind == RV_LABEL_UNKNOWN &&
+                survey.tallies[at].legal < 3 * survey.tallies[at].filled && at < games) {
                 // Ids that happen to look like moves are soon illegal.
                 label->kind = survey.tallies[at].long_moves > 0 ? RV_LABEL_ID : label->kind;
             }

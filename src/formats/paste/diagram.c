@@ -46,7 +46,8 @@ static void gather(Block *block, RvStr lines) {
                 return;
             }
         } else if (rv_read_row(&block->rows[block->count], line, &block->heading)) {
-            if (block->count >= ROW && ((blanks > 0 && !rv_is_rule(block->rows[0].line)) || is_unlike_the_last(block))) {
+            if (block->count >= ROW &&
+                ((blanks > 0 && !rv_is_rule(block->rows[0].line)) || is_unlike_the_last(block))) {
                 return;
             }
             block->count++;
@@ -173,9 +174,10 @@ static bool arrange(RvDiagram *diagram, const Block *block, RvProblem *problem, 
         for (int place = 0; place < ROW; place++) {
             const int across = block->heading.reversed ? ROW - 1 - place : place;
             diagram->cells[by_letters ? across * ROW + line : line * ROW + across] =
-                block->first + place < row->count
-                    ? row->cells[block->first + place]
-                    : (RvRowCell){.cell = RV_CELL_EMPTY, .number = RV_NO_NUMBER, .text = rv_str_take(row->line, 0)};
+                block->first + place < row->count ? row->cells[block->first + place]
+                                                  : (RvRowCell){.cell = RV_CELL_EMPTY,
+                                                                .number = RV_NO_NUMBER,
+                                                                .text = rv_str_take(row->line, 0)};
         }
     }
     *fault = block->contrary;
@@ -198,7 +200,8 @@ static bool has_discs(const Block *block) {
         return of[RV_CELL_BLACK] + of[RV_CELL_DARK] + of[RV_CELL_WHITE] + of[RV_CELL_EMPTY] > 0 ||
                block->count == ROW;
     }
-    return black + white > 1 || (of[RV_CELL_STAR] > 1 && (block->label >= 0 || white > 0 || block->count == ROW)) ||
+    return black + white > 1 ||
+           (of[RV_CELL_STAR] > 1 && (block->label >= 0 || white > 0 || block->count == ROW)) ||
            (numbers > 0 && block->count == ROW);
 }
 
@@ -231,7 +234,8 @@ static void fill(RvBoard *board, const RvDiagram *diagram, const Block *block, R
         empties += cell->text.size > 0 && cell->cell == RV_CELL_EMPTY;
     }
     // Where a mark stands for the empty squares, a blank one has been lost.
-    if (blanks > 0 && blanks < empties && board->problem.key == NULL && block->rows[0].style != RV_ROW_SPOKEN  && blanks < ROW) {
+    if (blanks > 0 && blanks < empties && board->problem.key == NULL &&
+        block->rows[0].style != RV_ROW_SPOKEN && blanks < ROW) {
         for (int at = 0; at < ROW; at++) {
             const RvStr line = block->rows[at].line;
             *fault = blank.data >= line.data && blank.data <= line.data + line.size ? line : *fault;

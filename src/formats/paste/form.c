@@ -94,7 +94,8 @@ static void take_guess(RvForm *form, RvValue value, bool is_remark) {
 void rv_form_take(RvForm *form, RvLabel label, RvValue value) {
     RvMoves moves;
     const RvStr text = value.text = rv_str_trim(value.text);
-    const bool may_be_game = (label.kind == RV_LABEL_NAME && label.side < 0) || (label.kind == RV_LABEL_SIDE && text.size >= UNMISTAKABLE_SQUARES);
+    const bool may_be_game = (label.kind == RV_LABEL_NAME && label.side < 0) ||
+                             (label.kind == RV_LABEL_SIDE && text.size >= UNMISTAKABLE_SQUARES);
     if (label.kind == RV_LABEL_ID || (text.size == 0 && label.kind != RV_LABEL_MOVES) ||
         (label.kind != RV_LABEL_REMARK && label.kind != RV_LABEL_MOVES &&
          take_board(form, label.kind, value)) ||

@@ -101,7 +101,8 @@ static bool read_round(RvText *text, RvStr line) {
         (is_first || rv_count_legal(&onward, moves.items, moves.count) < moves.count);
     // A line such as "R1 Ann vs Bo" or "R2 f5" has no other meaning, but among moves r3 is a slip.
     if (!opens && !(is_round && (is_first || !paste->telling.stepwise) &&
-                    (moves.strays > 0 || rv_opens_game(moves.items + 1, moves.count - 1) || rv_count_fresh(moves.items, moves.count) > 0))) {
+                    (moves.strays > 0 || rv_opens_game(moves.items + 1, moves.count - 1) ||
+                     rv_count_fresh(moves.items, moves.count) > 0))) {
         return false;
     }
     rv_source_skip(text->source, size);

@@ -120,6 +120,13 @@ static bool gives_move(const RvPaste *paste, const Field *field) {
     }
     const bool in_steps = rv_paste_is_open(paste) && paste->telling.stepwise;
     if (word.kind != RV_WORD_OF_MOVES) {
+        // A sentence that names a square is no name.
+        for (int words = 1; rv_take_word(&value, &word); words++) {
+            if (word.kind == RV_WORD_OF_MOVES && word.squares == word.count &&
+                (words > 1 || value.size > 0)) {
+                return true;
+            }
+        }
         return false;
     }
     return word.squares == word.count
@@ -193,7 +200,9 @@ static void take_field(RvText *text, const Field *field) {
     } else if (kind != RV_LABEL_ID &&
                ((field->label.side >= 0 && field->value.size < RV_SQUARE_COUNT) ||
                 !take_board(text, field))) {
-        if (kind == RV_LABEL_GAME ? rv_looks_like_game(field->value) : kind == RV_LABEL_MOVES && field->label.side < 0 && has_squares(field->value)) {
+        if (kind == RV_LABEL_GAME
+                ? rv_looks_like_game(field->value)
+                : kind == RV_LABEL_MOVES && field->label.side < 0 && has_squares(field->value)) {
             rv_read_remark(text, rv_read_chat(paste, field->value, RV_CHAT_MOVES));
         } else {
             take_fact(text, field);

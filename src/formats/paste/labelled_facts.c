@@ -79,8 +79,10 @@ int rv_take_player(RvListener listener, RvStr *text) {
     int side = -1;
     RvStr shortest = *text;
     for (RvFact fact = RV_FACT_BLACK; fact <= RV_FACT_WHITE; fact++) {
-        const RvFacts *facts = rv_facts_have(listener.facts, fact) ? listener.facts : listener.known;
-        if (!rv_facts_have(facts, fact) || facts->stated[fact].value == 0 || !rv_str_starts_with(*text, facts->names[fact].text)) {
+        const RvFacts *facts =
+            rv_facts_have(listener.facts, fact) ? listener.facts : listener.known;
+        if (!rv_facts_have(facts, fact) || facts->stated[fact].value == 0 ||
+            !rv_str_starts_with(*text, facts->names[fact].text)) {
             continue;
         }
         const RvStr rest = rv_str_skip(*text, rv_str(facts->names[fact].text).size);

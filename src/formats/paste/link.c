@@ -12,7 +12,7 @@ typedef struct {
 } Link;
 
 bool rv_begins_link(RvStr text) {
-    static const char *const FIELDS[] = {"moves=", "start=", "end=", "black=", "white="};
+    static const char *const FIELDS[] = {"moves=", "start=", "end=", "black=", "white=", "id="};
     const bool after_hash = rv_begins_with(text, "#");
     for (size_t at = 0; at < (after_hash ? RV_COUNT(FIELDS) : 1); at++) {
         if (rv_begins_with(rv_str_skip(text, after_hash), FIELDS[at])) {
@@ -93,8 +93,8 @@ static bool add_wrapped_line(Link *link, RvSource *source, size_t *offset) {
 // `reversi play` ends its boards with the link to the game that they show.
 static bool is_drawn_already(const RvPaste *paste, const RvGame *game) {
     return rv_paste_holds_game(paste) && paste->draft->entry.format == RV_FORMAT_POSITION &&
-           paste->board.role == RV_BOARD_SHOWN && paste->draft->entry.note_count == 0 &&
-           rv_discs_of(rv_paste_game(paste)) == rv_discs_of(game);
+           paste->board.role == RV_BOARD_SHOWN &&
+           rv_position_equals(rv_game_position(rv_paste_game(paste)), rv_game_position(game));
 }
 
 static void mark(RvDraft *draft, RvStr link) {

@@ -35,6 +35,8 @@ void rv_read_moves(RvMoves *moves, RvStr text) {
             continue;
         }
         const RvMoveLabel before = label;
+        // A number whose move is lost gives way to the next.
+        label.sure &= word.kind != RV_WORD_NUMBER || word.bracket.data != NULL;
         rv_label_word(&label, &word, text, first);
         const bool is_slip = word.kind == RV_WORD_TALK &&
                              (word.squares > 0 || (word.text.size <= LONGEST_SLIP &&

@@ -146,7 +146,8 @@ void rv_paste_learn(RvPaste *paste, RvFacts *news) {
     const unsigned clashes = is_held ? clashes_with(paste, news) : 0;
     paste->loose_is_next |= clashes != 0;
     // Other players play another game.
-    if ((clashes & (RV_FACT(BLACK) | RV_FACT(WHITE))) != 0 && paste->state == RV_PASTE_OPEN && rv_paste_game(paste)->length > 0) {
+    if ((clashes & (RV_FACT(BLACK) | RV_FACT(WHITE))) != 0 && paste->state == RV_PASTE_OPEN &&
+        rv_paste_game(paste)->length > 0) {
         paste->state = RV_PASTE_WHOLE;
     }
     const bool is_awaited = paste->board_state == RV_BOARD_WAITS && paste->board.turn < 0 &&

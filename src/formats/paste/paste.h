@@ -81,7 +81,9 @@ static inline bool rv_paste_holds_game(const RvPaste *paste) {
 }
 
 static inline RvListener rv_paste_listener(const RvPaste *paste, RvFacts *facts) {
-    return (RvListener){&paste->lexicon, paste->draft, facts, rv_paste_holds_game(paste) && !paste->loose_is_next ? &paste->facts : &paste->loose};
+    return (RvListener){&paste->lexicon, paste->draft, facts,
+                        rv_paste_holds_game(paste) && !paste->loose_is_next ? &paste->facts
+                                                                            : &paste->loose};
 }
 
 void rv_paste_init(RvPaste *paste, RvDraft *draft);

@@ -37,7 +37,8 @@ static int number_of(uint32_t letter) {
         uint16_t first;
         uint8_t number;
         uint8_t count;
-    } RANGES[] = {{'0', 0, 10}, {u'①', 1, 20}, {u'㉑', 21, 15}, {u'㊱', 36, 15}, {u'❶', 1, 10}, {u'⓫', 11, 10}};
+    } RANGES[] = {{'0', 0, 10},    {u'①', 1, 20}, {u'㉑', 21, 15},
+                  {u'㊱', 36, 15}, {u'❶', 1, 10}, {u'⓫', 11, 10}};
     for (size_t at = 0; at < RV_COUNT(RANGES); at++) {
         if (letter - RANGES[at].first < RANGES[at].count) {
             return (int)(letter - RANGES[at].first) + RANGES[at].number;
@@ -47,7 +48,10 @@ static int number_of(uint32_t letter) {
 }
 
 static RvRowCell cell_of_letter(uint32_t letter, RvStr text) {
-    return (RvRowCell){.cell = rv_cell_of(letter), .number = number_of(letter), .letter = rv_square_of(letter, '1'), .text = text};
+    return (RvRowCell){.cell = rv_cell_of(letter),
+                       .number = number_of(letter),
+                       .letter = rv_square_of(letter, '1'),
+                       .text = text};
 }
 
 // Any number of up to two digits, with a sign, a disc or a dot beside it.
@@ -160,7 +164,7 @@ static bool read_delimited(RvRow *row, RvStr rest, uint32_t delimiter) {
     if (row->count > ROW && row->cells[0].text.size == 0 && delimiter == '|') {
         drop_first(row);
     }
-    while (row->count > ROW && row->cells[0].text.size == 0 &&
+    while (delimiter != '|' && row->count > ROW && row->cells[0].text.size == 0 &&
            row->cells[row->count - 1].text.size > 0) {
         drop_first(row);
     }
@@ -286,7 +290,8 @@ static bool is_row(const RvRow *row) {
     int digits = 0;
     int discs = 0;
     for (int at = 1; at < row->count && at < ROW; at++) {
-        digits += row->cells[at].number > 0 && rv_is_digit_letter(rv_peek_letter(row->cells[at].text));
+        digits +=
+            row->cells[at].number > 0 && rv_is_digit_letter(rv_peek_letter(row->cells[at].text));
         discs += row->cells[at].cell == RV_CELL_BLACK || row->cells[at].cell == RV_CELL_WHITE;
         strays += row->cells[at].cell == RV_CELL_UNKNOWN && row->cells[at].number == RV_NO_NUMBER;
         strays += rv_str_is(row->cells[at].text, "=");
@@ -313,7 +318,8 @@ bool rv_read_row(RvRow *row, RvStr line, const RvHeading *heading) {
     const uint32_t delimiter = may_be_short ? (uint32_t)heading->delimiter : delimiter_of(line);
     if (delimiter != 0 && read_delimited(cleared(row), line, delimiter) &&
         (row->count >= ROW ? is_row(row)
-                           : may_be_short && !row->has_words && row->cells[0].number > 0 && row->cells[0].text.size == 1)) {
+                           : may_be_short && !row->has_words && row->cells[0].number > 0 &&
+                                 row->cells[0].text.size == 1)) {
         return true;
     }
     if (heading->places[1] > heading->places[0] + 1 && read_aligned(cleared(row), line, heading)) {

@@ -278,8 +278,8 @@ void rv_find_runs(RvStr line, RvLineHints hints, RvTakeRun *take, void *context)
     finder.setting = finder.run.setting = RV_RUN_BARE;
     finder.run.count = finder.run.squares = finder.last_word_count = 0;
     finder.number = finder.run.first_number = finder.run.loose_column = -1;
-    finder.numbered = finder.seen_moves = finder.seen_talk = finder.timed = finder.sides_lead = finder.slashed =
-        false;
+    finder.numbered = finder.seen_moves = finder.seen_talk = finder.timed = finder.sides_lead =
+        finder.slashed = false;
     finder.hints = hints;
     finder.label = (RvMoveLabel){0};
     finder.aside_count = 0;
@@ -288,7 +288,8 @@ void rv_find_runs(RvStr line, RvLineHints hints, RvTakeRun *take, void *context)
         add_moves(&finder, word.moves, word.count);
         finder.rest.size = 0;
     }
-    for (bool first = true; rv_take_word(&finder.rest, &word); first &= word.kind == RV_WORD_FILLER) {
+    for (bool first = true; rv_take_word(&finder.rest, &word);
+         first &= word.kind == RV_WORD_FILLER) {
         if (finder.run.count >= RV_WORD_MOVES) {
             end_run(&finder, false);
         }

@@ -50,7 +50,7 @@ static void read_counts(Statement *statement) {
     int counts[2] = {-1, -1};
     uint32_t used = 0;
     bool sure = has(statement, RV_TERM(DISCS) | RV_TERM(SCORE)) ||
-(statement->terms.count == 2 && rv_term_is_side(statement->terms.items));
+                (statement->terms.count == 2 && rv_term_is_side(statement->terms.items));
     for (int at = 0; at < statement->terms.count; at++) {
         const RvTerm *term = &statement->terms.items[at];
         const int before = side_beside(statement, at, -1);
@@ -240,12 +240,15 @@ static void read_terms(Statement *statement) {
     RvStr rest = statement->text;
     const int side = rv_take_player(statement->listener, &rest);
     rv_read_terms(statement->listener.lexicon, rest, terms);
-    if (side < 0 || terms->count == 0 || terms->count == RV_MOST_TERMS || (rv_term_is_side(terms->items) && rv_peek_letter(rest) != ':')) {
+    if (side < 0 || terms->count == 0 || terms->count == RV_MOST_TERMS ||
+        (rv_term_is_side(terms->items) && rv_peek_letter(rest) != ':')) {
         return;
     }
     if (rv_peek_letter(rest) != ':') {
-        __builtin_memmove(terms->items + 1, terms->items, (size_t)terms->count++ * sizeof *terms->items);
-        terms->items[0] = (RvTerm){.kind = side == RV_BLACK ? RV_TERM_BLACK : RV_TERM_WHITE, .text = rv_taken(statement->text, rest)};
+        __builtin_memmove(terms->items + 1, terms->items,
+                          (size_t)terms->count++ * sizeof *terms->items);
+        terms->items[0] = (RvTerm){.kind = side == RV_BLACK ? RV_TERM_BLACK : RV_TERM_WHITE,
+                                   .text = rv_taken(statement->text, rest)};
     } else {
         // The player is only speaking.
         terms->kinds |= RV_TERM(UNKNOWN);
