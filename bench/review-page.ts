@@ -30,7 +30,7 @@ type Timings = Record<keyof typeof TARGETS, number[]>;
 const GRAPH = has('.review [role="slider"]');
 const BUSY = has('.review-overview[aria-busy="true"]');
 // Each of the taps below changes this.
-const SHOWN = `[".review-reason .unseen", ".review-stepper p"].map((part) => document.querySelector(part)?.textContent).join()`;
+const SHOWN = `[".review h2", ".review-reason .unseen", ".review-stepper p"].map((part) => document.querySelector(part)?.textContent).join()`;
 
 const SLIDER = '.review [role="slider"]';
 const PREVIOUS = '[aria-label="Previous move"]:not([aria-disabled])';

@@ -37,13 +37,13 @@ function Outcome({ move, choice }: { move: ReviewedMove; choice: Choice }): JSX.
 
 export function Comparison({ move }: { move: ReviewedMove }): JSX.Element {
   return (
-    <div class="review-stage review-comparison">
+    <>
       <div class="review-before">
         <MoveBoard move={move} isThumbnail />
       </div>
       {choicesOf(move).map((choice) => (
         <Outcome key={choice.kind} move={move} choice={choice} />
       ))}
-    </div>
+    </>
   );
 }

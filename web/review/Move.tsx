@@ -5,12 +5,11 @@ import type { Review, ReviewedMove, Step } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { Comparison } from "./Comparison.tsx";
 import { Graph } from "./Graph.tsx";
 import { JudgedMoves } from "./JudgedMoves.tsx";
 import { Lines } from "./Lines.tsx";
-import { MoveBoard } from "./MoveBoard.tsx";
 import { canPlayFrom, playFrom } from "./playFrom.ts";
+import { Stage } from "./Stage.tsx";
 import { lookAt, shownPly, viewpoint } from "./state.ts";
 import { Tags } from "./Tags.tsx";
 import { nameMove, placeInGame } from "./wording.ts";
@@ -75,21 +74,22 @@ function Controls({ review, move, steps }: Props & { steps: Step[] }): JSX.Eleme
   );
 }
 
-/** Beside the overview, which has the graph, it has the list of moves in the graph's place. */
-export function Move({ review, isWide }: { review: Review; isWide: boolean }): JSX.Element | null {
+interface PageProps {
+  review: Review;
+  /** Beside the overview, which has the graph, it has the list of moves in the graph's place. */
+  isWide: boolean;
+  /** It waits unseen behind the overview, so that the tap that opens it has little to build. */
+  isCovered: boolean;
+}
+
+export function Move({ review, isWide, isCovered }: PageProps): JSX.Element | null {
   const move = review.moves[shownPly(review) - 1];
   const walk = viewpoint.value?.walk;
   const steps = walk?.choice.line.slice(0, walk.count) ?? [];
   if (!move) return null;
   return (
-    <div class="review-move">
-      {move.proof && !walk ? (
-        <Comparison move={move} />
-      ) : (
-        <div class="review-stage">
-          <MoveBoard move={move} steps={steps} />
-        </div>
-      )}
+    <div class={isCovered ? "review-move covered" : "review-move"}>
+      <Stage review={review} move={move} steps={walk && steps} />
       <Reason review={review} move={move} isWide={isWide} />
       <Lines review={review} move={move} />
       {isWide ? (

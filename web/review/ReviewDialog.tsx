@@ -123,7 +123,7 @@ export default function ReviewDialog(): JSX.Element {
             <Overview review={review} isWide={isWide} onChoose={choose} />
           )}
         </div>
-        {review && (isWide || isOnMovePage) && <Move review={review} isWide={isWide} />}
+        {review && <Move review={review} isWide={isWide} isCovered={!isWide && !isOnMovePage} />}
       </Dialog>
     </CurrentDialog.Provider>
   );
