@@ -11,6 +11,8 @@ import { frameWith, has, percentile, timed } from "./stopwatch.ts";
 const GAMES = Number(process.env.GAMES ?? 15);
 const HINTS_AFTER = [8, 16, 24, 32, 38, 41, 44, 47, 52];
 const BETWEEN_TAPS_MS = 100;
+// Nobody taps what they have not yet had time to see.
+const REACTION_MS = 200;
 // The page drops a second press on one spot within this time.
 const DOUBLE_TAP_MS = 400;
 
@@ -24,6 +26,7 @@ const TARGETS = {
   "cancel, from the tap on Close": 50,
   "tap during a review, phone": 50,
   "tap during a review, wide screen": 50,
+  "tap on a bare page, to compare": 50,
 };
 type Timings = Record<keyof typeof TARGETS, number[]>;
 
@@ -127,6 +130,7 @@ async function timeCancel(page: Page, timings: Timings): Promise<void> {
 /** Taps these in turn, round and round, for as long as the coach works, and each at least once. */
 async function timeTaps(page: Page, targets: string[], times: number[]): Promise<void> {
   await startReview(page);
+  await sleep(REACTION_MS);
   const isBusy = (): Promise<boolean> => page.evaluate(`Boolean(${BUSY})`);
   for (let count = 0; count < targets.length || (await isBusy()); count++) {
     const target = targets[count % targets.length] as string;
@@ -135,6 +139,17 @@ async function timeTaps(page: Page, targets: string[], times: number[]): Promise
     times.push(await timed(page, "click", hasChanged, () => tap(page, target)));
     await sleep(BETWEEN_TAPS_MS);
   }
+}
+
+async function timeBareTaps(times: number[]): Promise<void> {
+  const page = await browser.newPage({ viewport: PHONE });
+  await page.setContent('<button onclick="this.textContent++">0</button>');
+  for (let count = 1; count <= PHONE_TAPS.length; count++) {
+    await sleep(BETWEEN_TAPS_MS);
+    const isShown = `${has("button")}.textContent === "${count}"`;
+    times.push(await timed(page, "click", isShown, () => tap(page, "button")));
+  }
+  await page.close();
 }
 
 async function timeGames(kind: string, games: string[]): Promise<void> {
@@ -153,6 +168,7 @@ async function timeGames(kind: string, games: string[]): Promise<void> {
     ];
     await withResult(moves, (page) => timeTaps(page, PHONE_TAPS, phone));
     await withResult(moves, (page) => timeTaps(page, WIDE_TAPS, wide), WIDE);
+    await timeBareTaps(timings["tap on a bare page, to compare"]);
   }
   const columns = (cells: (string | number)[]): string =>
     cells.map((cell) => String(cell).padStart(8)).join("");

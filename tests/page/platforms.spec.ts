@@ -1,4 +1,5 @@
 // Rules of browsers that cannot be run here. Each is a mock that follows the platform's documents.
+import { downloadBy } from "./support/files.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 test("as in Safari, a wake lock that is refused outside a tap is had at the next one", async ({
@@ -62,4 +63,46 @@ test("storage is asked to last once there is a game, and where that prompts, aft
 
   await game.press("Help", "How to play");
   await expect(game.dialog).toContainText(/iPhone.*own storage.*export them from My games/);
+});
+
+test("as in a messenger, where a download may be dropped, a file can be copied or shared", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.handed = [];
+    window.refuses = "";
+    const hand = async (way, what) => {
+      if (window.refuses.includes(way)) throw new DOMException("", "NotAllowedError");
+      window.handed.push(`${way} ${await what}`);
+    };
+    navigator.clipboard.writeText = (text) => hand("copy", text);
+    navigator.canShare = () => true;
+    // Chrome refuses a file whose ending is not on its list, though canShare has said yes.
+    navigator.share = async ({ files: [file] }) => {
+      if (!file.name.endsWith(".txt")) throw new DOMException("", "NotAllowedError");
+      return hand("share", file.text());
+    };
+  });
+  const handed = () => page.evaluate(() => window.handed);
+  const refuse = (ways) =>
+    page.evaluate((refuses) => Object.assign(window, { refuses }) && 0, ways);
+  const beside = (label, name) =>
+    game.button(name, page.getByRole("group", { name: label })).click();
+  await game.start();
+  await game.play("f5d6");
+  await game.press("Menu", "Send this game");
+  await game.dialog.getByRole("radio", { name: "Moves" }).check();
+  const { text } = await downloadBy(game, "SGF");
+  await beside("SGF", "Copy");
+  await beside("SGF", "Share");
+  await expect.poll(handed).toEqual([`copy ${text}`, `share ${text}`]);
+
+  await game.press("Close", "Menu", "My games");
+  await refuse("share");
+  await beside("Export all", "Share");
+  await expect.poll(async () => (await handed())[2]).toMatch(/^copy .*moves f5d6/s);
+  await refuse("share copy");
+  await beside("Export all", "Copy");
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(/moves f5d6/);
 });

@@ -115,10 +115,17 @@ test("after a deploy, an old page offers the update for whatever is gone", async
 }, info) => {
   const site = await deployable(info);
   game.url = site.url;
+  await page.route("**/formats-*.wasm", (route) => route.fulfill({ status: 404 }));
   await game.start("", { "hints-0": 1, "hints-1": 1 });
   await game.play("f5");
+  await game.press("Menu", "Send this game");
+  await game.dialog.getByRole("radio", { name: "Moves" }).check();
+  await expect(game.dialog).toContainText("Check the connection");
+  await game.press("Close");
   site.deploy();
-  await game.press("Help");
+  await game.press("Menu", "Send this game");
+  await expect(game.dialog).toContainText(`${OUTDATED}Update the game`);
+  await game.press("Close", "Help");
   const notice = page.getByRole("status");
   await expect(notice).toContainText(OUTDATED);
   await expect(game.button("Update the game", notice)).toBeVisible();

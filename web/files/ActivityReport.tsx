@@ -5,6 +5,7 @@ import type { Imported, Sample } from "../collection/jobs.ts";
 import { type Activity, activity, undoLast } from "../collection/myGames.ts";
 import { Language, useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
+import { Failed } from "./Failed.tsx";
 import { formatNumber, useSayCount } from "./numbersAndDates.ts";
 import { Remark } from "./Remark.tsx";
 
@@ -56,8 +57,9 @@ function Sentence({ shown }: { shown: Activity }): JSX.Element {
   const sayCount = useSayCount();
   if (shown.kind === "imported") return <ImportReport {...shown.report} />;
   if (shown.kind === "busy") return <p class="soft">{say(shown.key)}</p>;
+  if (shown.kind === "failed") return <Failed why={shown.key} />;
   return (
-    <Remark tone={shown.kind === "failed" ? "problem" : "done"}>
+    <Remark tone="done">
       {shown.kind === "deleted" ? sayCount("games.deleted-many", shown.count) : say(shown.key)}
     </Remark>
   );

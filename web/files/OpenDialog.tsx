@@ -7,10 +7,10 @@ import { Language, useSay } from "../core/words.ts";
 import { incoming } from "../shell/incoming.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Failed } from "./Failed.tsx";
 import { FileButton } from "./FileButton.tsx";
 import { FoundList, Verdict } from "./Found.tsx";
 import { visit } from "./GameFace.tsx";
-import { Remark } from "./Remark.tsx";
 import { forget, isList, read, reading, type Source, translate } from "./reading.ts";
 import { loadFormats } from "./useFormats.ts";
 import "./open.css";
@@ -28,7 +28,7 @@ function Outcome(): JSX.Element {
   return (
     <div ref={region} class="stack said" role="alert">
       {shown?.state === "busy" && <p class="soft">{say("open.reading")}</p>}
-      {shown?.state === "failed" && <Remark tone="problem">{say(shown.key)}</Remark>}
+      {shown?.state === "failed" && <Failed why={shown.key} />}
       {entry && <Verdict entry={entry} file={entry.file} onOpen={visit} />}
       {game && <Button label={say("open.as-read")} onClick={() => visit(game)} />}
     </div>

@@ -5,6 +5,7 @@ import { WRITTEN_FORMATS } from "../formats/types.ts";
 import { copyText } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
+import { Failed } from "./Failed.tsx";
 import { Remark } from "./Remark.tsx";
 import { SaveText } from "./SaveText.tsx";
 import type { LoadedFormats } from "./useFormats.ts";
@@ -14,7 +15,7 @@ const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 export function SendMoves({ formats, hasFailed }: LoadedFormats): JSX.Element {
   const say = useSay();
   const { number } = useSeat();
-  if (hasFailed) return <Remark tone="problem">{say("notice.cannot-load")}</Remark>;
+  if (hasFailed) return <Failed why="notice.cannot-load" />;
   if (!formats) return <p class="soft">{say("games.loading")}</p>;
 
   const save = app.shownSave();

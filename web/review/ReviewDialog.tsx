@@ -1,7 +1,7 @@
 // The review. A wide screen has the overview and the chosen move side by side. On a narrow one they
 // are two pages, and the move's is the place "review-move", so that Back returns to the overview.
 import type { JSX } from "preact";
-import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Review } from "../coach/answers.ts";
 import { sayIn, useSay } from "../core/words.ts";
 import { closeDialog, dialogs, openDialog, turnDialogs } from "../shell/navigation.ts";
@@ -80,6 +80,10 @@ export default function ReviewDialog(): JSX.Element {
   const hasMoves = review !== undefined && review.moves.length > 0;
   const wantsMovePage = dialogs.value.some(({ name }) => name === "review-move");
   const isOnMovePage = wantsMovePage && hasMoves && !isWide;
+  const isCovered = !isWide && !isOnMovePage;
+  // The covered page is built once the overview is on the screen, so as not to hold that up.
+  const [isOverviewDrawn, setOverviewDrawn] = useState(false);
+  useEffect(() => setOverviewDrawn(hasMoves), [hasMoves]);
 
   // The window may be widened, and the browser's Forward can lead there before there is a review.
   useLayoutEffect(() => {
@@ -123,7 +127,9 @@ export default function ReviewDialog(): JSX.Element {
             <Overview review={review} isWide={isWide} onChoose={choose} />
           )}
         </div>
-        {review && <Move review={review} isWide={isWide} isCovered={!isWide && !isOnMovePage} />}
+        {review && (!isCovered || isOverviewDrawn) && (
+          <Move review={review} isWide={isWide} isCovered={isCovered} />
+        )}
       </Dialog>
     </CurrentDialog.Provider>
   );
