@@ -1,26 +1,36 @@
 // What the page says of itself: to whom, in which language, and over what.
+import { readCatalogs } from "../../scripts/catalog/read.ts";
 import { holdBack } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { reviewResult } from "./support/review.ts";
 
 const notices = (page) => page.locator(".notice");
+const word = (language, key) =>
+  readCatalogs()
+    .find((catalog) => catalog.language === language)
+    .messages.get(key).forms[0];
 
 test("a notice follows a change of language, though its words must be fetched", async ({
   game,
   page,
 }) => {
+  // With storage forbidden, an export brings a notice in the words of My games.
+  const forbid = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };';
+  await page.context().route("**/worker-*.js", async (route) => {
+    const body = forbid + (await (await route.fetch()).text());
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
   await game.freezeTime();
-  await game.open("#moves=f5d6c3&end=resign-white");
-  await reviewResult(page);
-  await game.press("Go through every move", "Next move", "Play from here");
-  await expect(notices(page)).toContainText("The old one is in My games");
-  const words = await holdBack(page, "ko.coach-*");
-  await game.press("Language", "한국어");
+  await game.start();
+  await game.play("f5");
+  await game.press("Menu", "My games", "Export all");
+  await expect(notices(page)).toHaveText(word("en", "games.forbidden"));
+  const words = await holdBack(page, "ko.files-*");
+  await game.press("Close", "Language", "한국어");
   await words.asked;
-  await expect(notices(page)).toContainText("The old one is in My games");
+  await expect(notices(page)).toHaveText(word("en", "games.forbidden"));
   await expect(notices(page)).toHaveAttribute("lang", "en");
   words.release();
-  await expect(notices(page)).toContainText("내 대국");
+  await expect(notices(page)).toHaveText(word("ko", "games.forbidden"));
   await expect(notices(page)).toHaveAttribute("lang", "ko");
 });
 

@@ -143,7 +143,6 @@ test("a wide screen has the graph, the board and the judged moves side by side",
 test("playing on from a game just played keeps it once, and its result", async ({ game, page }) => {
   await game.start();
   await game.play(GAMES.wipeout);
-  const tally = await game.tally();
   await reviewResult(page);
   await game.press("Go through every move", "Next move", "Next move");
   await page.goBack();
@@ -162,13 +161,15 @@ test("playing on from a game just played keeps it once, and its result", async (
   await game.button("Review", rows(game).last()).click();
   await game.dialog.getByRole("slider").press("End");
   await page.keyboard.press("Enter");
-  // A line that ends the game wins nobody a point.
-  await game.press("Played: h8", "Play from here");
+  await game.press("Played: h8");
+  await expect(game.button("Play from here")).toHaveCount(0);
+  await game.press("One step back", "Play from here");
   await expect(page.getByRole("status")).toContainText("The old one is in My games");
-  expect(await game.tally()).toEqual(tally);
   await expect
     .poll(async () => movesOf(await keptTexts(page)))
     .toEqual([GAMES.wipeout.slice(0, -2), GAMES.wipeout]);
+  await game.play("h8");
+  expect((await game.tally())[0]).toEqual(["Black", "2", "0", "0"]);
 });
 
 test("kept games of every kind", async ({ game, page }) => {
@@ -196,7 +197,9 @@ test("kept games of every kind", async ({ game, page }) => {
     const review = await answerOf(page);
     await expect(summary(page)).toHaveText(review.summary);
     await expect(page.locator(".review-player h3")).toHaveText(players);
-    await expect(page.locator(".review-plot .review-badge-hinted")).toHaveCount(hints);
+    await expect(page.locator(".review-course .review-plot .review-badge-hinted")).toHaveCount(
+      hints,
+    );
     await game.press("Go through every move");
     await expect(heading(game)).toHaveText(`Move 1 of ${length}`);
     const hinted = page.locator(".review-reason").getByText("With a hint");

@@ -124,6 +124,7 @@ test("after a deploy, an old page offers the update for whatever is gone", async
   await game.press("Close");
   site.deploy();
   await game.press("Menu", "Send this game");
+  await game.dialog.getByRole("radio", { name: "Moves" }).check();
   await expect(game.dialog).toContainText(`${OUTDATED}Update the game`);
   await game.press("Close", "Help");
   const notice = page.getByRole("status");

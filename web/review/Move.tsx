@@ -60,7 +60,7 @@ function Controls({ review, move, steps }: Props & { steps: Step[] }): JSX.Eleme
       <Button
         icon="play"
         label={say("review.play-from-here")}
-        disabled={!canPlayFrom(move, steps)}
+        class={canPlayFrom(move, steps) ? undefined : "away"}
         onClick={() => playFrom(ply, steps, seat)}
       />
       <Button
