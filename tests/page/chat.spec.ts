@@ -105,11 +105,12 @@ test("face to face, an answer is for the player who asks", async ({ game, page }
   await game.start("", { "face-to-face": 1 });
   await game.play("f5d6c3");
   await game.button("Menu").last().click();
-  await openChat(game);
+  await game.press("This game");
   const own = (await ask(game, LAST)).text;
   await game.press("Close");
   await game.button("Menu").first().click();
-  await game.press("Help");
+  await game.press("This game");
+  await expect(game.button(LAST)).toBeVisible();
   await expect(exchanges(page)).toHaveCount(0);
   const texts = [own, (await ask(game, LAST)).text];
   expect(texts.map((text) => text.slice(0, 14)).sort()).toEqual([

@@ -3,6 +3,7 @@ import { axeFaults } from "./support/axe.ts";
 import { holdBack, saveInPlay } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
+import { nameOf } from "./support/review.ts";
 
 const hinted = (page) => page.locator("[data-square]:has(.hint-ring)");
 
@@ -25,8 +26,13 @@ test("one player gets the idea, then the square, and the review marks the move",
   await game.button("Where?").waitFor();
   const idea = await game.message.textContent();
   await expect(hinted(page)).toHaveCount(0);
+  const felt = page.locator(".board-slot .felt");
+  const lit = (await felt.getAttribute("data-marks")).match(/\d+/g).map(nameOf);
   await game.press("Where?");
   const square = await hinted(page).getAttribute("data-square");
+  expect(lit).toHaveLength(16);
+  expect(lit).toContain(square);
+  await expect(felt).not.toHaveAttribute("data-marks");
   expect(await game.squaresWith("data-legal")).toContain(square);
   expect(idea).not.toContain(square);
   await expect(game.message).toContainText(square);

@@ -15,8 +15,9 @@ async function serve(
   const answer = answers?.[language];
   if (!answer) send(`answer ${number}`);
   else {
-    const sentences = "idea" in answer ? `${answer.idea}\n${answer.where}` : "";
-    send(`answer ${number} ${squareName(answer.square)}`, sentences);
+    const lines =
+      "idea" in answer ? [answer.idea, answer.where, answer.area.map(squareName).join(" ")] : [];
+    send(`answer ${number} ${squareName(answer.square)}`, lines.join("\n"));
   }
 }
 

@@ -48,10 +48,11 @@ function Exchange({ question }: { question: Question | Inquiry }): JSX.Element {
   );
 }
 
-export function Chat(): JSX.Element {
+/** With `isAboutGame` it has only the questions for the coach. */
+export function Chat({ isAboutGame = false }: { isAboutGame?: boolean }): JSX.Element {
   const say = useSay();
   const log = useRef<HTMLDivElement>(null);
-  const questions = useAsked();
+  const questions = useAsked().filter((question) => !isAboutGame || "topic" in question);
   const count = questions.length;
   const countOnOpening = useRef<number | null>(count);
 
@@ -67,13 +68,15 @@ export function Chat(): JSX.Element {
     <>
       <div ref={log} class="chat" role="log" aria-live="off" aria-label={say("chat.conversation")}>
         <div class="chat-exchange" tabIndex={-1}>
-          <Answer icon={GLYPHS.book}>{say("chat.greeting")}</Answer>
+          <Answer icon={GLYPHS.book}>
+            {say(isAboutGame ? "chat.game.greeting" : "chat.greeting")}
+          </Answer>
         </div>
         {questions.map((question, at) => (
           <Exchange key={`${at} ${question.ask}`} question={question} />
         ))}
       </div>
-      <ChatChoices />
+      <ChatChoices isAboutGame={isAboutGame} />
       {count > 0 && (
         <Button
           kind="quiet"

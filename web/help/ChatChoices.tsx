@@ -42,7 +42,7 @@ function BoardChoice({ question }: { question: BoardQuestion }): JSX.Element {
   );
 }
 
-export function ChatChoices(): JSX.Element {
+export function ChatChoices({ isAboutGame }: { isAboutGame: boolean }): JSX.Element {
   const say = useSay();
   const element = useRef<HTMLFieldSetElement>(null);
   const askedId = useId();
@@ -55,17 +55,19 @@ export function ChatChoices(): JSX.Element {
   return (
     <fieldset ref={element} class="chat-choices">
       <legend>{say(asked.value.length > 0 ? "chat.more" : "chat.pick")}</legend>
-      <div class="chat-categories">
-        {[THIS_GAME, ...CATEGORIES].map((choice) => (
-          <Button
-            key={choice.name}
-            label={say(choice.name)}
-            pressed={choice === category.value}
-            onClick={() => choose(choice)}
-          />
-        ))}
-      </div>
-      {category.value?.questions.map((question) => {
+      {!isAboutGame && (
+        <div class="chat-categories">
+          {[THIS_GAME, ...CATEGORIES].map((choice) => (
+            <Button
+              key={choice.name}
+              label={say(choice.name)}
+              pressed={choice === category.value}
+              onClick={() => choose(choice)}
+            />
+          ))}
+        </div>
+      )}
+      {(isAboutGame ? THIS_GAME : category.value)?.questions.map((question) => {
         if ("topic" in question) return <BoardChoice key={question.ask} question={question} />;
         const wasAsked = asked.value.includes(question);
         return (

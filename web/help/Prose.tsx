@@ -12,7 +12,7 @@ const LABELS = {
   "copy-link": "button.copy-link",
   passed: "play.passed",
   tally: "tally.title",
-  send: "menu.send",
+  "by-link": "menu.by-link",
   moves: "moves.title",
   games: "menu.games",
   options: "options.title",

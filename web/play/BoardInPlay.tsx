@@ -9,6 +9,7 @@ import { sayIn } from "../core/words.ts";
 import { holdRendering } from "../ui/frame.ts";
 import { handleKey } from "./keys.ts";
 import { refusal } from "./refused.ts";
+import { spotlight } from "./spotlight.ts";
 
 const pointed = signal(-1);
 
@@ -35,6 +36,7 @@ function currentBoard(): JSX.Element {
         last={board.last}
         flipped={board.flipped}
         preview={previewed ? [previewed.square, ...previewed.flips] : []}
+        marks={board.hintArea.length > 0 ? [spotlight(board.hintArea)] : []}
         coordinates
         label={say("board.label")}
         input={{

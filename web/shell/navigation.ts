@@ -13,6 +13,7 @@ export type DialogName =
   | "bad-link"
   | "copy"
   | "help"
+  | "this-game"
   | "games"
   | "open"
   | "send"

@@ -22,6 +22,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   "bad-link": BadLinkDialog,
   copy: CopyDialog,
   help: lazy(() => import("../help/HelpDialog.tsx"), "help"),
+  "this-game": lazy(() => import("../help/ThisGameDialog.tsx"), "help"),
   games: lazy(() => import("../files/GamesDialog.tsx"), "files"),
   open: lazy(() => import("../files/OpenDialog.tsx"), "files"),
   send: lazy(() => import("../files/SendDialog.tsx"), "files"),
