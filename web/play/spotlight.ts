@@ -7,7 +7,7 @@ export function spotlight(squares: number[]): Mark {
     draw(pen, centreOf, { discs }) {
       for (const square of upTo(discs.length)) {
         const [x, y] = centreOf(square);
-        pen.fillStyle = squares.includes(square) ? "#c8f4ff38" : "#02100870";
+        pen.fillStyle = squares.includes(square) ? "#c8f4ff24" : "#02100870";
         pen.fillRect(x - 50, y - 50, 100, 100);
       }
     },
