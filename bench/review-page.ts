@@ -11,6 +11,7 @@ import { frameWith, has, percentile, timed } from "./stopwatch.ts";
 const GAMES = Number(process.env.GAMES ?? 15);
 const HINTS_AFTER = [8, 16, 24, 32, 38, 41, 44, 47, 52];
 const BETWEEN_TAPS_MS = 100;
+const ROUNDS = 3;
 // Nobody taps what they have not yet had time to see.
 const REACTION_MS = 200;
 // The page drops a second press on one spot within this time.
@@ -127,12 +128,13 @@ async function timeCancel(page: Page, timings: Timings): Promise<void> {
   if (ms !== null) timings["cancel, from the tap on Close"].push(ms);
 }
 
-/** Taps these in turn, round and round, for as long as the coach works, and each at least once. */
+/** Taps these in turn: once each, and then again while the coach works, up to ROUNDS times. */
 async function timeTaps(page: Page, targets: string[], times: number[]): Promise<void> {
   await startReview(page);
   await sleep(REACTION_MS);
   const isBusy = (): Promise<boolean> => page.evaluate(`Boolean(${BUSY})`);
-  for (let count = 0; count < targets.length || (await isBusy()); count++) {
+  for (let count = 0; count < ROUNDS * targets.length; count++) {
+    if (count >= targets.length && !(await isBusy())) return;
     const target = targets[count % targets.length] as string;
     if (!(await page.evaluate<boolean>(`Boolean(${has(target)})`))) continue;
     const hasChanged = `${SHOWN} !== ${JSON.stringify(await page.evaluate(SHOWN))}`;

@@ -33,6 +33,8 @@ function wake(): void {
 }
 
 function rest(ms: number): void {
+  // Someone who is tapping is about to tap again, and a sharper answer would be drawn in their way.
+  if (toldAt > 0) toldAt = performance.now() + ms;
   clearTimeout(resting);
   resting = setTimeout(() => {
     resting = undefined;

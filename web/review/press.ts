@@ -5,7 +5,7 @@ import { restEngine } from "../coach/consult.ts";
 // A click follows the lifting within this time, or not at all.
 const CLICK_MS = 300;
 // Long enough for a tap's own frame to be drawn.
-const FRAME_MS = 80;
+const FRAME_MS = 120;
 
 /** Gives a `show` that waits out any press, and then passes on only the newest value. */
 export function betweenPresses<T>(
