@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { hasData, tournamentGames } from "../../bench/engine/positions.ts";
 import { CHAT_CLAIMS, HINT_CLAIMS } from "./truth/advice-claims.ts";
-import { canWipeOut, emptiesOf, replay, START, squareOf } from "./truth/board.ts";
+import { replay, START, squareOf } from "./truth/board.ts";
 import { readerOf } from "./truth/claims.ts";
 import { CASTS, openCoach } from "./truth/coach.ts";
 import { moveCheckerOf } from "./truth/move-check.ts";
@@ -90,10 +90,7 @@ async function checkAdvice(games, every) {
       if ((played + number) % (played < 48 ? every : 1) !== 0) continue;
       const place = game.slice(0, 2 * played);
       const score = () => coach.solve(position).score;
-      const winsAll = (side) =>
-        emptiesOf(position.board) > 22
-          ? canWipeOut(position, side, 9)
-          : score() === (side === position.turn ? 64 : -64);
+      const winsAll = (side) => coach.winsAll(position, side);
       const now = { ...position, score, winsAll, place };
       const hint = coach.ask("hint", place);
       const { square: best, area } = hint[0];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { EngineModule, MODULE_PATH } from "../../../bench/engine/module.ts";
 import { instantiateEngine } from "../../../web/coach/engine.ts";
-import { squareOf } from "./board.ts";
+import { canWipeOut, squareOf } from "./board.ts";
 import { LANGUAGES, packsOf } from "./sentences.ts";
 
 /** Who plays: by colour, by name, and against the computer. `lines` say so in a save. */
@@ -25,6 +25,14 @@ export async function openCoach() {
       for (let state = "working"; first ? state === "working" : state !== "done"; )
         state = engine.think();
       return LANGUAGES.map((language) => JSON.parse(engine.answer(language)));
+    },
+    /** Whether that side takes every disc with the best play. A quick way is tried without the solver. */
+    winsAll(position, side) {
+      const all = side === position.turn ? 64 : -64;
+      return (
+        canWipeOut(position, side, 3) ||
+        solver.search(`${position.board} ${position.turn}`, {}).score === all
+      );
     },
     /** The exact score of the position, and of each move. */
     solve({ board, turn }) {

@@ -1,6 +1,6 @@
 // Checks every statement, board and mark about one move. It throws at the first that is wrong.
 import { equal, ok } from "node:assert/strict";
-import { CORNERS, canWipeOut, discOf, emptiesOf, moves, other, replay } from "./board.ts";
+import { CORNERS, discOf, emptiesOf, moves, other, replay } from "./board.ts";
 import { readerOf } from "./claims.ts";
 import { FACT_CLAIMS } from "./fact-claims.ts";
 import { LESSON_CLAIMS, TITLE_CLAIMS } from "./moral-claims.ts";
@@ -57,16 +57,14 @@ function replayLine(position, steps, point, place) {
   return { line, shown: line[point] };
 }
 
-function checkExact(move, position, scores, place) {
+function checkExact(coach, move, position, scores, place) {
   if (scores) {
     equal(scores[move.best], Math.max(...Object.values(scores)), place);
     equal(move.loss, scores[move.best] - scores[move.move], place);
   } else {
     ok([0, 128].includes(move.loss), place);
     ok(
-      ["X", "O"].some((disc) => canWipeOut(position, disc, 5)) ||
-        move.playedLine.length > 5 ||
-        move.otherLine.length > 5,
+      ["X", "O"].some((disc) => coach.winsAll(position, disc)),
       place,
     );
   }
@@ -93,7 +91,7 @@ export function moveCheckerOf(coach) {
     };
     equal(move.discs, position.board, place);
     equal(`${move.playedLine[0].square} ${good}`, `${move.move} ${move.best}`, place);
-    if (move.exact) checkExact(move, position, scores(), place);
+    if (move.exact) checkExact(coach, move, position, scores(), place);
     const context = {
       ...move,
       board: position.board,
