@@ -49,7 +49,7 @@ function Exchange({ question }: { question: Question | Inquiry }): JSX.Element {
 }
 
 /** With `isAboutGame` it has only the questions for the coach. */
-export function Chat({ isAboutGame = false }: { isAboutGame?: boolean }): JSX.Element {
+export function Dialogue({ isAboutGame }: { isAboutGame: boolean }): JSX.Element {
   const say = useSay();
   const log = useRef<HTMLDivElement>(null);
   const questions = useAsked().filter((question) => !isAboutGame || "topic" in question);
@@ -87,4 +87,8 @@ export function Chat({ isAboutGame = false }: { isAboutGame?: boolean }): JSX.El
       )}
     </>
   );
+}
+
+export function Chat(): JSX.Element {
+  return <Dialogue isAboutGame={false} />;
 }

@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 import { useSay } from "../core/words.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Chat } from "./Chat.tsx";
+import { Dialogue } from "./Chat.tsx";
 import "./help.css";
 
 export default function ThisGameDialog(): JSX.Element {
   return (
     <Dialog title={useSay()("chat.game")} size="page" class="help this-game">
       <div class="help-page">
-        <Chat isAboutGame />
+        <Dialogue isAboutGame />
       </div>
     </Dialog>
   );
