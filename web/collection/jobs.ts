@@ -78,6 +78,7 @@ export async function createJobs(modules: Modules) {
   async function fileAll(watch: Watch, files: string[][], report: Imported): Promise<void> {
     const run = startRun();
     const total = files.reduce((sum, saves) => sum + saves.length, 0);
+    const families = total > BATCH ? {} : undefined;
     undoable = run;
     for (let saves = files.shift(); saves; saves = files.shift()) {
       run.claimed.clear();
@@ -85,7 +86,8 @@ export async function createJobs(modules: Modules) {
         if (watch.isCancelled()) throw new DOMException("Cancelled", "AbortError");
         watch.tell(run.count, total);
         const arrivals = batch.map((text) => ({ text }));
-        for (const filed of await transact((rows) => fileSaves(rows, filing, arrivals, run))) {
+        const all = await transact((rows) => fileSaves(rows, filing, arrivals, run), families);
+        for (const filed of all) {
           report[filed.isNew ? "added" : filed.placed === "updated" ? "updated" : "alreadyHere"]++;
           if (filed.isNew && filed.placed === "unreadable") report.unreadable++;
         }

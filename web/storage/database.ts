@@ -1,7 +1,7 @@
 // The archive in IndexedDB. It has a name of its own, so that a tab of the release before, which
 // knows only the old database, neither blocks it nor breaks on it.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { type Row, type Rows, UNREADABLE } from "./rows.ts";
+import { familyOf, type Row, type Rows, UNREADABLE } from "./rows.ts";
 
 /** Counting the rows would take as long as reading them. `version` goes up with every change. */
 export interface Totals {
@@ -34,8 +34,17 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<
   }
 }
 
+/**
+ * The families that have a row, as of one version. A long import carries it from one transaction to
+ * the next, and so asks the database only about games that may be there.
+ */
+export interface Families {
+  version?: number;
+  names?: Set<string>;
+}
+
 /** Stores all of its changes or, rejecting, none. */
-export function transact<T>(work: (rows: Rows) => Promise<T>): Promise<T> {
+export function transact<T>(work: (rows: Rows) => Promise<T>, families?: Families): Promise<T> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(["games", "totals"], "readwrite");
     const [games, totals] = [transaction.objectStore("games"), transaction.objectStore("totals")];
@@ -45,20 +54,26 @@ export function transact<T>(work: (rows: Rows) => Promise<T>): Promise<T> {
     try {
       const { count, version } = (await totals.get("games")) ?? NONE;
       const hasMovesKeys = (await games.index("moves").getAllKeys(null, 1)).length > 0;
+      if (families && families.version !== version) {
+        families.names = new Set((await games.getAllKeys()).map(familyOf));
+      }
       let [added, changed] = [0, 0];
       const result = await work({
         get: (id) => games.get(id),
-        withIdsFrom: (beginning) => games.getAll(from(beginning)),
+        withIdsFrom: async (beginning) =>
+          families?.names?.has(beginning) === false ? [] : games.getAll(from(beginning)),
         withMoves: async (moves) => (hasMovesKeys ? games.index("moves").getAll(moves) : []),
         change(before, row) {
           (row ? games.put(row) : games.delete(before?.id ?? "")).catch(ignore);
           added += Number(row !== undefined) - Number(before !== undefined);
           changed++;
+          if (row) families?.names?.add(familyOf(row.id));
         },
       });
       if (changed > 0)
         totals.put({ count: count + added, version: version + 1 }, "games").catch(ignore);
       await transaction.done;
+      if (families) families.version = version + Number(changed > 0);
       return result;
     } catch (error) {
       const cause = transaction.error ?? error;

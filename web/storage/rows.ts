@@ -52,6 +52,8 @@ export const UNREADABLE = "!";
 // Only an archive of look-alikes has more, and those that are equal come first.
 const MOST_COMPARED = 24;
 
+export const familyOf = (id: string): string => id.split(".")[0] ?? id;
+
 export function startRun(): Run {
   const stamp = Math.random().toString(36).slice(2, 10);
   return { stamp, startMs: Date.now(), count: 0, before: new Map(), claimed: new Map() };
@@ -151,7 +153,7 @@ export async function revert(
 }
 
 export async function kinOf(rows: Rows, id: string): Promise<Row[]> {
-  const family = await rows.withIdsFrom(id.split(".")[0] ?? id);
+  const family = await rows.withIdsFrom(familyOf(id));
   const others = family.filter((row) => row.id !== id).slice(0, MOST_COMPARED);
   return [...family.filter((row) => row.id === id), ...others];
 }
