@@ -9,7 +9,8 @@ function(reversi_wasm_module name)
   add_executable(${name} ${own} ${core})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/wasm)
   # With the stack first, an overflow traps instead of corrupting the data above it.
-  target_link_options(${name} PRIVATE --no-entry --stack-first -zstack-size=262144 --strip-all)
+  target_link_options(${name} PRIVATE --no-entry --stack-first -zstack-size=262144 --strip-all
+                                      --compress-relocations)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm
                                            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()

@@ -2,7 +2,7 @@
 // them in the command.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compilePacks } from "./packs.ts";
+import { compilePacks, firstPack } from "./packs.ts";
 import { readCatalogs } from "./read.ts";
 
 function cString(text: string): string {
@@ -17,7 +17,7 @@ function build(folder: string): void {
   mkdirSync(folder, { recursive: true });
   const entries = catalogs.map((catalog) => {
     const packs = compilePacks(catalog);
-    for (const [name, text] of packs) {
+    for (const [name, text] of [...packs, ["first", firstPack(packs.get("play") ?? "")] as const]) {
       if (name !== "cli") writeFileSync(join(folder, `${catalog.language}.${name}.txt`), text);
     }
     return `{"${catalog.language}", {${[...packs.values()].map(cString).join(",\n")}}, ${packs.size}}`;

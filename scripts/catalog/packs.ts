@@ -1,7 +1,7 @@
 // Sorts messages into the packs that src/text/catalog.c reads.
 import type { Catalog } from "./read.ts";
 
-/** By the first word of a key. All other keys go to "play", fetched before the first move. */
+/** By the first word of a key. All other keys go to "play". */
 export const PACK_OF: Record<string, string> = {
   help: "help",
   chat: "help",
@@ -24,4 +24,21 @@ export function compilePacks(catalog: Catalog): Map<string, string> {
   }
   packs.delete("html");
   return packs;
+}
+
+/** Of the "play" pack, the words that nobody meets in a first game with no options and no dialogs. */
+const LATER = [
+  /^(copy|level|link|moves|new-game|offer|opening|player|problem|share|tally)\./,
+  /^(menu|options|practice)\.(?!title$|games$)/,
+  /^button\.(accept|again|back-to|copy|decline|hint|own|pause|play|resume|review|se|sh|sw|turn)/,
+  /^message\.(?!turn$|pass$|illegal$|resign$|first-move$)/,
+  /^notice\.(bad-|copied)/,
+  /^(play\..*-seat|result\.(player|time)|speech\.(time|resumed))/,
+];
+
+/** All that a newcomer fetches before the first move; "play" follows it. */
+export function firstPack(play: string): string {
+  const isFirst = (entry: string): boolean =>
+    !LATER.some((keys) => keys.test(entry.split("\x1f")[0] ?? ""));
+  return play.split("\x1e").filter(isFirst).join("\x1e");
 }

@@ -23,7 +23,7 @@ function pageHtml(catalogs: Catalog[], isOneFile: boolean): Plugin {
       order: "post",
       handler(html, { bundle = {} }) {
         const ending = `${troubleNotices(catalogs)}<script>${browserCheck()}</script></body>`;
-        const whole = html.replace("</body>", () => ending);
+        const whole = html.replace(/>\s+</g, "><").replace("</body>", () => ending);
         if (isOneFile) return whole;
         const appModule = Object.keys(bundle).find((file) => /\/app-[^/]*\.wasm$/.test(file));
         const links = [
@@ -41,6 +41,15 @@ function pageHtml(catalogs: Catalog[], isOneFile: boolean): Plugin {
     },
   };
 }
+
+const shortPreload: Plugin = {
+  name: "short-preload",
+  enforce: "pre",
+  load: (id) =>
+    id.endsWith("vite/preload-helper.js")
+      ? { code: readFileSync("web/start/preload.ts", "utf8"), moduleType: "ts" }
+      : null,
+};
 
 function installable(english: Catalog): Plugin[] {
   return VitePWA({
@@ -88,7 +97,7 @@ export function pageConfig(isOneFile: boolean, outDir: string): InlineConfig {
       PACK_OF: JSON.stringify(PACK_OF),
       ONE_FILE: String(isOneFile),
     },
-    plugins: [pageHtml(catalogs, isOneFile), isOneFile ? [] : installable(english)],
+    plugins: [shortPreload, pageHtml(catalogs, isOneFile), isOneFile ? [] : installable(english)],
     resolve: { alias: isOneFile ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [] },
     build: {
       outDir,

@@ -41,7 +41,10 @@ export function lazy(
     useLayoutEffect(() => {
       if (ready.peek()?.language === language) return;
       let isWanted = true;
-      Promise.all([load(fetchCode), ...packs.map((pack) => loadPack(language, pack))]).then(
+      Promise.all([
+        load(fetchCode),
+        ...["play" as const, ...packs].map((pack) => loadPack(language, pack)),
+      ]).then(
         ([module]) => {
           last = { Content: module.default, language };
           if (isWanted) ready.value = last;

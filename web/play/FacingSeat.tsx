@@ -4,9 +4,10 @@ import { setSetting, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { GameButtons, LeaveVisitButton, MenuButton, PauseButton } from "./buttons.tsx";
+import { GameButtons, MenuButton } from "./buttons.tsx";
 import { Card } from "./Card.tsx";
 import { Message } from "./Message.tsx";
+import { LeaveVisitButton, PauseButton } from "./modeButtons.tsx";
 import { Offer, OwnTally, ResultButtons, ResultHeading } from "./Result.tsx";
 import "./facing.css";
 

@@ -7,26 +7,27 @@ import { moveFocus } from "../shell/focus.ts";
 import { dialogs } from "../shell/navigation.ts";
 import { Seated } from "../ui/seat.tsx";
 import { BoardInPlay } from "./BoardInPlay.tsx";
-import { FacingSeat } from "./FacingSeat.tsx";
+import { later } from "./later.ts";
 import { AboveBoard, BelowBoard } from "./SharedSeat.tsx";
 import "./play.css";
 
 export function PlayScreen(): JSX.Element {
-  const outcome = useView((view) => view.outcome);
+  const parts = later.value;
+  const isOver = useView((view) => view.outcome !== null) && parts !== null;
   const mode = useView((view) => view.mode);
-  const isFacing = useView((view) => view.seats.length === 2);
+  const FacingSeat = useView((view) => view.seats.length === 2) && parts?.FacingSeat;
   const canRetry = useView((view) => view.canRetry);
   const hasDialog = dialogs.value.length > 0;
 
   // The button that had the focus may be gone: Start, Resign or Try again.
   useLayoutEffect(() => {
     if (!hasDialog && document.activeElement === document.body) moveFocus(".live [tabindex='0']");
-  }, [outcome, isFacing, hasDialog, mode, canRetry]);
+  }, [isOver, FacingSeat, hasDialog, mode, canRetry]);
 
   return (
-    <main class={`play ${isFacing ? "facing" : "shared"} ${outcome ? "over" : "under-way"}`}>
+    <main class={`play ${FacingSeat ? "facing" : "shared"} ${isOver ? "over" : "under-way"}`}>
       <h1 class="unseen">{useSay()("title.name")}</h1>
-      {isFacing ? (
+      {FacingSeat ? (
         <Seated seat={1}>
           <FacingSeat />
         </Seated>
@@ -34,7 +35,7 @@ export function PlayScreen(): JSX.Element {
         <AboveBoard />
       )}
       <BoardInPlay />
-      {isFacing ? (
+      {FacingSeat ? (
         <Seated seat={0}>
           <FacingSeat />
         </Seated>

@@ -7,10 +7,11 @@ import { openDialog, showTitle } from "../shell/navigation.ts";
 import { copyText, shareLink } from "../shell/share.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { beginGame, SendMoveButton, UndoButton } from "./buttons.tsx";
+import { beginGame, UndoButton } from "./buttons.tsx";
 import { sideName } from "./Card.tsx";
 import { LEVEL_NAMES } from "./levels.ts";
 import { linkToShownGame } from "./links.ts";
+import { SendMoveButton } from "./modeButtons.tsx";
 import "./result.css";
 
 export function ResultHeading(): JSX.Element {

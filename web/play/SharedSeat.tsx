@@ -4,26 +4,26 @@ import { useView, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
 import { openDialog, showTitle } from "../shell/navigation.ts";
 import { Button } from "../ui/Button.tsx";
-import { GameButtons, LeaveVisitButton, MenuButton, PauseButton } from "./buttons.tsx";
+import { GameButtons, MenuButton } from "./buttons.tsx";
 import { Card } from "./Card.tsx";
+import { later } from "./later.ts";
 import { Message } from "./Message.tsx";
-import { MoveList } from "./MoveList.tsx";
-import { Offer, PracticeLevel, ResultButtons, ResultHeading, Tally } from "./Result.tsx";
 import { Statistics } from "./Statistics.tsx";
 import "./shared.css";
 
 function TopBar(): JSX.Element {
   const say = useSay();
   const outcome = useView((view) => view.outcome);
+  const parts = later.value;
   const isVisit = useView((view) => view.mode === "visit");
   return (
     <div class="top-bar">
-      {isVisit && <LeaveVisitButton />}
-      {!isVisit && !outcome && (
+      {isVisit && parts && <parts.LeaveVisitButton />}
+      {!isVisit && !(outcome && parts) && (
         <Button kind="quiet" icon="back" label={say("button.title")} onClick={showTitle} />
       )}
       <div class="tools">
-        <PauseButton />
+        {parts && <parts.PauseButton />}
         <Button
           kind="icon"
           icon="chart"
@@ -52,12 +52,14 @@ function TopBar(): JSX.Element {
 export function AboveBoard(): JSX.Element {
   const say = useSay();
   const { moveNumber, outcome } = view.value;
+  // Should the result screen never come, the cards and the message still say who won.
+  const parts = later.value;
   return (
     <>
       <TopBar />
       <div class="heading">
-        {outcome ? (
-          <ResultHeading />
+        {outcome && parts ? (
+          <parts.ResultHeading />
         ) : (
           <>
             <div class="cards">
@@ -79,6 +81,7 @@ export function BelowBoard(): JSX.Element {
   const say = useSay();
   const outcome = useView((view) => view.outcome);
   const level = useView((view) => view.practice?.level);
+  const parts = later.value;
   const isStudying = useView((view) => view.settings.study === 1);
   return (
     <>
@@ -87,16 +90,16 @@ export function BelowBoard(): JSX.Element {
           <h2 id="statistics-title">{say("stats.title")}</h2>
           <Statistics />
         </section>
-        {isStudying && !outcome && (
+        {parts && isStudying && !outcome && (
           <section class="panel wide-only moves-panel" aria-labelledby="moves-title">
             <h2 id="moves-title">{say("moves.title")}</h2>
-            <MoveList />
+            <parts.MoveList />
           </section>
         )}
-        {outcome && (level ? <PracticeLevel level={level} /> : <Tally />)}
-        <Offer />
+        {outcome && parts && (level ? <parts.PracticeLevel level={level} /> : <parts.Tally />)}
+        {parts && <parts.Offer />}
       </div>
-      <div class="controls">{outcome ? <ResultButtons /> : <GameButtons />}</div>
+      <div class="controls">{outcome && parts ? <parts.ResultButtons /> : <GameButtons />}</div>
     </>
   );
 }

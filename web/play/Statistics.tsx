@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useSeat } from "../ui/seat.tsx";
+import { later } from "./later.ts";
 import "./statistics.css";
 
 export function Statistics(): JSX.Element {
@@ -14,7 +15,8 @@ export function Statistics(): JSX.Element {
           {detail && <p class="figure-detail soft">{detail}</p>}
         </li>
       ))}
-      {opening && <li class="opening soft">{opening}</li>}
+      {/* The openings' names come with the later parts. */}
+      {opening && later.value && <li class="opening soft">{opening}</li>}
     </ul>
   );
 }

@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { send, view } from "../core/game.ts";
 import { useSay } from "../core/words.ts";
-import { openDialog, showTitle } from "../shell/navigation.ts";
-import { Button, type ButtonProps } from "../ui/Button.tsx";
+import { openDialog } from "../shell/navigation.ts";
+import { Button } from "../ui/Button.tsx";
 import { useSeat } from "../ui/seat.tsx";
-import { sendMove } from "./links.ts";
+import { later } from "./later.ts";
 
 export function UndoButton(): JSX.Element {
   return (
@@ -23,29 +23,12 @@ export function beginGame(command: "new" | "again" | "new-by-link", seat: number
   if (send(command).view.askingNewGame) openDialog("new-game", seat);
 }
 
-export function SendMoveButton(): JSX.Element {
-  return <Button kind="primary" label={useSay()("button.send-move")} onClick={sendMove} />;
-}
-
-function LookButtons(): JSX.Element {
-  const say = useSay();
-  return (
-    <div class="button-row wordy">
-      <Button kind="primary" label={say("button.back-to-game")} onClick={() => send("leave")} />
-      <Button
-        label={say("button.play-from-here")}
-        disabled={!view.value.canPlayFromHere}
-        onClick={() => send("play-from-here")}
-      />
-    </div>
-  );
-}
-
 export function GameButtons(): JSX.Element {
   const say = useSay();
   const { color, number, hintButton } = useSeat();
   const { board, line, settings, mode, resignArmed } = view.value;
-  if (mode === "look") return <LookButtons />;
+  const LookButtons = mode === "look" && later.value?.LookButtons;
+  if (LookButtons) return <LookButtons />;
   const mayResign = color === null || color === board.turn;
   const isArmed = mayResign && resignArmed;
   const hasRedo = settings.study === 1 || mode === "visit";
@@ -83,21 +66,6 @@ export function GameButtons(): JSX.Element {
   );
 }
 
-export function PauseButton(): JSX.Element | null {
-  const say = useSay();
-  const { clocks } = view.value;
-  const isPaused = clocks === "paused";
-  return clocks === "none" ? null : (
-    <Button
-      kind="icon"
-      icon={isPaused ? "play" : "pause"}
-      label={say(isPaused ? "button.resume" : "button.pause")}
-      disabled={clocks === "idle"}
-      onClick={() => send(isPaused ? "resume" : "pause")}
-    />
-  );
-}
-
 export function MenuButton(): JSX.Element {
   const { number } = useSeat();
   return (
@@ -106,18 +74,6 @@ export function MenuButton(): JSX.Element {
       icon="menu"
       label={useSay()("menu.title")}
       onClick={() => openDialog("menu", number)}
-    />
-  );
-}
-
-export function LeaveVisitButton({ kind = "plain" }: Pick<ButtonProps, "kind">): JSX.Element {
-  return (
-    <Button
-      kind={kind}
-      class="leave-visit"
-      icon="back"
-      label={useSay()("button.own-game")}
-      onClick={() => send("leave").view.hasOwnGame || showTitle()}
     />
   );
 }

@@ -1,6 +1,6 @@
 // Which language the page speaks, and having its words at hand before it does.
 import { computed, effect } from "@preact/signals";
-import { loadPack } from "../core/assets.ts";
+import { loadPack, type Pack } from "../core/assets.ts";
 import { send, setSetting, view } from "../core/game.ts";
 import type { Player } from "../core/reply.ts";
 import { showLoadFailure } from "./update.ts";
@@ -61,7 +61,7 @@ async function loadSeatLanguages(languages: string): Promise<void> {
   send("tick");
 }
 
-export async function startLanguage(): Promise<void> {
+export async function startLanguage(pack: Pack): Promise<void> {
   const wishes = [
     new URLSearchParams(location.search).get(PARAMETER),
     view.peek().settings.language,
@@ -73,7 +73,7 @@ export async function startLanguage(): Promise<void> {
     const chosen = [settings["language-0"], settings["language-1"]].filter(known);
     return settings["face-to-face"] ? chosen.join(" ") : "";
   });
-  await loadPack(language, "play");
+  await loadPack(language, pack);
   send(`language ${language}`);
   let seatsLoaded: Promise<void> | undefined;
   effect(() => {

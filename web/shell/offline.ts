@@ -1,10 +1,6 @@
 // The service worker, which keeps the whole page for use offline.
-import { onReply } from "../core/game.ts";
-import { countThisTab, isUpdateWaiting } from "./update.ts";
+import { isUpdateWaiting } from "./update.ts";
 
-// Its downloads must not compete with the first move, so it starts after that move, or once the
-// player has left the page alone for this long.
-const IDLE_MS = 5000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 120_000;
 
@@ -49,24 +45,9 @@ async function setUp(retryMs = FIRST_RETRY_MS): Promise<void> {
   }
 }
 
-export function prepareOffline(): void {
+/** Its downloads must not compete with the first move, so the first time it waits for a `lull`. */
+export function prepareOffline(lull: Promise<void>): void {
   if (ONE_FILE || !navigator.serviceWorker) return;
-  countThisTab();
-  let timer = 0;
-  let hasStarted = false;
-
-  function startIn(ms: number): void {
-    if (hasStarted) return;
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      hasStarted = true;
-      void setUp();
-    }, ms);
-  }
-
-  startIn(navigator.serviceWorker.controller ? 0 : IDLE_MS);
-  onReply(({ events }) => {
-    if (events.includes("move")) startIn(0);
-    else if (events.length > 0) startIn(IDLE_MS);
-  });
+  if (navigator.serviceWorker.controller) void setUp();
+  else void lull.then(() => setUp());
 }

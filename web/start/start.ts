@@ -1,19 +1,19 @@
 // Everything that happens once, before the first screen is drawn.
-import { computed, effect, untracked } from "@preact/signals";
-import { serveRequests } from "../coach/requests.ts";
+import { effect, untracked } from "@preact/signals";
 import { loadApp } from "../core/assets.ts";
-import { onReply, send, view } from "../core/game.ts";
+import { onReply, send } from "../core/game.ts";
 import { keepScreenAwake } from "../feel/awake.ts";
 import { giveFeedback } from "../feel/feedback.ts";
-import { openLink } from "../play/links.ts";
 import { followAppearance } from "../shell/appearance.ts";
 import { acceptIncoming } from "../shell/incoming.ts";
 import { startLanguage } from "../shell/language.ts";
-import { dialogs, isOverList, onBoard, showBoard, startNavigation } from "../shell/navigation.ts";
-import { showNotice, tellOfClocksUnderDialogs } from "../shell/notices.ts";
-import { prepareOffline } from "../shell/offline.ts";
+import { onBoard, startNavigation } from "../shell/navigation.ts";
+import { showNotice } from "../shell/notices.ts";
 import { keepStorageOnceUsed } from "../shell/persistence.ts";
+import { countThisTab } from "../shell/update.ts";
 import { restoreAndPersist, restoreSettings } from "../storage/persist.ts";
+import { device, tab } from "../storage/shelf.ts";
+import { awaitRest, loadRest, loadRestInTime, rest } from "./loadRest.ts";
 
 // Nobody loses time, or stays in someone else's game, while the board is out of sight.
 function watchBoard(): void {
@@ -24,41 +24,31 @@ function watchBoard(): void {
       send("leave");
     });
   });
-  // A link that is being scanned must stand still, and so must the clocks in it.
-  const isSending = computed(() => dialogs.value.some(({ name }) => name === "send"));
-  effect(() => void (isSending.value && untracked(() => send("pause"))));
   document.addEventListener("visibilitychange", () => document.hidden && send("pause"));
   addEventListener("pagehide", () => send("pause"));
 }
 
-// The board over a list is a visit: Back ends the visit, and playing on leaves the list behind.
-function watchList(): void {
-  const isVisiting = computed(() => view.value.mode === "visit");
-  let wasOverList = false;
-  effect(() => {
-    const [isOver, isVisit] = [isOverList.value, isVisiting.value];
-    const isBackInList = wasOverList && !isOver && dialogs.peek().length > 0;
-    wasOverList = isOver;
-    if (isBackInList) untracked(() => send("leave"));
-    else if (isOver && !isVisit) showBoard();
-  });
+async function openFragment(fragment: string): Promise<void> {
+  await awaitRest();
+  await rest.peek()?.openLink(fragment);
 }
 
 export async function start(): Promise<void> {
+  // A link, or anything stored, may need any part of the page on the first screen.
+  const isNewcomer = !location.hash && device.keys().length + tab.keys().length === 0;
   await loadApp();
   restoreSettings();
-  await startLanguage();
+  await startLanguage(isNewcomer ? "first" : "play");
   followAppearance();
   onReply(({ notice }) => notice && showNotice(notice));
   await restoreAndPersist();
-  await startNavigation(openLink);
+  if (ONE_FILE || !isNewcomer) await loadRest().catch(() => {});
+  await startNavigation(openFragment);
   watchBoard();
-  watchList();
-  serveRequests(computed(() => onBoard.value && dialogs.value.length === 0));
   acceptIncoming();
   giveFeedback();
-  tellOfClocksUnderDialogs();
   keepScreenAwake();
   keepStorageOnceUsed();
-  prepareOffline();
+  countThisTab();
+  loadRestInTime();
 }

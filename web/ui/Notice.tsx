@@ -62,7 +62,3 @@ export function NoticeText(): JSX.Element {
     </div>
   );
 }
-
-export function Notice(): JSX.Element | null {
-  return dialogs.value.length === 0 ? <NoticeText /> : null;
-}
