@@ -59,8 +59,29 @@ const char *rv_opening_key(const RvGame *game, int played) {
     return key;
 }
 
+RvBalancedLine rv_balanced_line(int index) {
+    int number = 0;
+    for (int before = 0; before <= index; before++) {
+        number += RV_BALANCED_GAPS[before];
+    }
+    RvBalancedLine line = {"f5"};
+    for (size_t move = 1; move < RV_BALANCED_MOVES; move++) {
+        const RvPosition position = rv_opening_position(line.moves);
+        RvSquares moves = rv_position_moves(&position);
+        const int base = rv_squares_count(moves);
+        for (int place = number % base; place > 0; place--) {
+            moves &= moves - 1;
+        }
+        number /= base;
+        const int square = rv_squares_first(moves);
+        line.moves[2 * move] = (char)('a' + square % 8);
+        line.moves[2 * move + 1] = (char)('1' + square / 8);
+    }
+    return line;
+}
+
 RvPosition rv_balanced_start(uint64_t seed) {
     RvRandom random = {seed};
-    const char *line = RV_BALANCED_LINES[rv_random_below(&random, RV_BALANCED_COUNT)];
-    return turned(rv_opening_position(line), rv_random_below(&random, RV_START_SYMMETRIES));
+    const RvBalancedLine line = rv_balanced_line(rv_random_below(&random, RV_BALANCED_COUNT));
+    return turned(rv_opening_position(line.moves), rv_random_below(&random, RV_START_SYMMETRIES));
 }

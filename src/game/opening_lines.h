@@ -13,7 +13,16 @@ extern const RvNamedOpening RV_NAMED_OPENINGS[];
 
 enum { RV_BALANCED_COUNT = 256 };
 
-extern const char RV_BALANCED_LINES[RV_BALANCED_COUNT][2 * RV_BALANCED_MOVES + 1];
+// The page fetches these before its first move, so each line is kept as one number. Its digits,
+// lowest first, are the places of the moves after f5 among the legal ones, and each digit's base is
+// how many those were. The numbers are in order, and the table holds the gaps between them.
+extern const uint16_t RV_BALANCED_GAPS[RV_BALANCED_COUNT];
+
+typedef struct {
+    char moves[2 * RV_BALANCED_MOVES + 1];
+} RvBalancedLine;
+
+RvBalancedLine rv_balanced_line(int index);
 
 // The position at the end of a line.
 RvPosition rv_opening_position(const char *line);

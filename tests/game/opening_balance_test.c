@@ -14,7 +14,7 @@ TEST(a_search_finds_the_balanced_starts_even_and_random_ones_not) {
     int total = 0;
     int random_total = 0;
     for (int index = 0; index < RV_BALANCED_COUNT; index++) {
-        const RvPosition start = rv_opening_position(RV_BALANCED_LINES[index]);
+        const RvPosition start = rv_opening_position(rv_balanced_line(index).moves);
         const int lead = lead_in(
             (RvSearchRequest){.own = start.discs[RV_BLACK], .other = start.discs[RV_WHITE]});
         assert_in_range(lead, 0, 6 * RV_DISC);

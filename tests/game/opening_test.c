@@ -75,8 +75,8 @@ TEST(a_game_from_a_position_is_named_by_its_discs) {
 TEST(balanced_lines_are_legal_distinct_and_away_from_the_corners) {
     static RvPosition positions[RV_BALANCED_COUNT];
     for (int index = 0; index < RV_BALANCED_COUNT; index++) {
-        const RvGame game = game_from(RV_BALANCED_LINES[index]);
-        positions[index] = rv_opening_position(RV_BALANCED_LINES[index]);
+        const RvGame game = game_from(rv_balanced_line(index).moves);
+        positions[index] = rv_opening_position(rv_balanced_line(index).moves);
         const RvPosition *position = &positions[index];
         assert_int_equal(game.length, RV_BALANCED_MOVES);
         assert_true(rv_position_equals(rv_game_position(&game), position));
@@ -92,7 +92,7 @@ TEST(seeds_reach_every_line_in_every_symmetry_of_the_start) {
     enum { COUNT = RV_BALANCED_COUNT * RV_START_SYMMETRIES };
     static RvPosition wanted[COUNT];
     for (int index = 0; index < COUNT; index++) {
-        const RvGame game = game_from(RV_BALANCED_LINES[index / RV_START_SYMMETRIES]);
+        const RvGame game = game_from(rv_balanced_line(index / RV_START_SYMMETRIES).moves);
         const RvGame turned = turned_game(&game, index % RV_START_SYMMETRIES);
         assert_int_equal(rv_position_handicap(&turned.start), 0);
         wanted[index] = *rv_game_position(&turned);

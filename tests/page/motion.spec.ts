@@ -28,8 +28,8 @@ test.describe(() => {
     await game.play("h8");
     await game.expectDiscs(13, 0);
     expect(await diagonal()).toMatch(/^OOOX$/);
-    // g7 is nearly over, f6 is past its edge, and e5 has only begun.
-    await game.wait(300);
+    // g7 is past its edge, and e5 has only begun.
+    await game.wait(280);
     expect(await diagonal()).toMatch(/^[^X].XX$/);
     await game.wait(300);
     expect(await painted(page)).toBe(await game.board());

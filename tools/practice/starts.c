@@ -1,7 +1,6 @@
 // Writes the table of balanced starts. The same engine always writes the same file.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/buffer.h"
 #include "game/opening_lines.h"
@@ -9,7 +8,7 @@
 
 const char TOOL_NAME[] = "starts";
 
-enum { SEED = 1, F5 = 37, LINES_IN_ROW = 4 };
+enum { SEED = 1, F5 = 37, GAPS_IN_ROW = 12 };
 
 // The corners and the three squares beside each.
 static const RvSquares NEAR_CORNERS = 0xc3c300000000c3c3U;
@@ -20,22 +19,29 @@ static const struct {
 } SIEVES[] = {{4, 4 * RV_DISC}, {10, 2 * RV_DISC}, {18, 3 * RV_DISC / 2}};
 
 typedef struct {
-    char line[sizeof RV_BALANCED_LINES[0]];
+    int number;
     RvPosition position;
 } Start;
 
 // False if the random moves ran into a pass or had to go near a corner.
 static bool draw_start(Start *start, RvRandom *random) {
     *start = (Start){.position = rv_standard_start()};
+    RvBalancedLine line = {0};
+    int weight = 1;
     for (size_t move = 0; move < RV_BALANCED_MOVES; move++) {
-        const RvSquares moves = rv_position_moves(&start->position) & ~NEAR_CORNERS;
+        const RvSquares legal = rv_position_moves(&start->position);
+        const RvSquares moves = legal & ~NEAR_CORNERS;
         if (moves == 0) {
             return false;
         }
         const int square = move == 0 ? F5 : pick_square(random, moves);
-        start->line[2 * move] = (char)('a' + square % 8);
-        start->line[2 * move + 1] = (char)('1' + square / 8);
-        start->position = rv_opening_position(start->line);
+        if (move > 0) {
+            start->number += weight * rv_squares_count(legal & (rv_square_bit(square) - 1));
+            weight *= rv_squares_count(legal);
+        }
+        line.moves[2 * move] = (char)('a' + square % 8);
+        line.moves[2 * move + 1] = (char)('1' + square / 8);
+        start->position = rv_opening_position(line.moves);
     }
     return true;
 }
@@ -62,8 +68,8 @@ static bool is_new(const Start *starts, int count, const RvPosition *position) {
     return true;
 }
 
-static int by_line(const void *left, const void *right) {
-    return strcmp(((const Start *)left)->line, ((const Start *)right)->line);
+static int by_number(const void *left, const void *right) {
+    return ((const Start *)left)->number - ((const Start *)right)->number;
 }
 
 static void write_table(const char *path, const Start *starts) {
@@ -71,11 +77,13 @@ static void write_table(const char *path, const Start *starts) {
     RvBuffer out = RV_BUFFER(text);
     rv_put(&out, "// Written by `make balanced-starts`.\n"
                  "#include \"game/opening_lines.h\"\n\n"
-                 "const char RV_BALANCED_LINES[RV_BALANCED_COUNT][2 * RV_BALANCED_MOVES + 1] = {");
+                 "// clang-format off\n"
+                 "const uint16_t RV_BALANCED_GAPS[RV_BALANCED_COUNT] = {");
     for (int index = 0; index < RV_BALANCED_COUNT; index++) {
-        rv_put(&out, index % LINES_IN_ROW == 0 ? "\n    \"" : " \"");
-        rv_put(&out, starts[index].line);
-        rv_put(&out, "\",");
+        rv_put(&out, index % GAPS_IN_ROW == 0 ? "\n    " : " ");
+        // A gap too large for the table would not compile without a warning.
+        rv_put_number(&out, starts[index].number - (index > 0 ? starts[index - 1].number : 0));
+        rv_put(&out, ",");
     }
     rv_put(&out, "\n};\n");
     write_whole(path, text, out.size);
@@ -94,8 +102,7 @@ int main(int count, char **words) {
         found += draw_start(start, &random) && is_new(starts, found, &start->position) &&
                  is_even(&start->position);
     }
-    // In order, the lines compress better.
-    qsort(starts, RV_BALANCED_COUNT, sizeof *starts, by_line);
+    qsort(starts, RV_BALANCED_COUNT, sizeof *starts, by_number);
     write_table(words[1], starts);
     (void)fprintf(stderr, "Kept %d of %d random openings\n", RV_BALANCED_COUNT, drawn);
     return EXIT_SUCCESS;

@@ -8,6 +8,8 @@ import { closeNotice, notice, showNotice } from "../shell/notices.ts";
 import { showLoadFailure } from "../shell/update.ts";
 
 const IDLE_MS = 5000;
+// The first move's discs turn undisturbed.
+const AFTER_MOVE_MS = 600;
 const RETRY_MS = 2000;
 // A shorter wait would only be a flash.
 const UNSEEN_MS = 200;
@@ -53,11 +55,12 @@ function keepTrying(waitMs = RETRY_MS): void {
 
 export function loadRestInTime(): void {
   let idleTimer = setTimeout(endWait, IDLE_MS);
+  let hasMoved = false;
   onReply(({ events }) => {
-    if (events.length === 0) return;
+    if (events.length === 0 || hasMoved) return;
+    hasMoved = events.includes("move");
     clearTimeout(idleTimer);
-    if (events.includes("move")) endWait();
-    else idleTimer = setTimeout(endWait, IDLE_MS);
+    idleTimer = setTimeout(endWait, hasMoved ? AFTER_MOVE_MS : IDLE_MS);
   });
   void lull.then(() => {
     keepTrying();
