@@ -45,13 +45,11 @@ for (const [name, options, settings] of [
       await press("Close");
       await press("New game");
       await expectClean(page, "new game");
-      await page.keyboard.press("Escape");
-      for (const round of [1, 2]) {
-        await page.goto(`${game.url}#moves=${GAMES.wipeout.slice(0, -2)}`);
-        await game.expectDiscs(9, 3);
-        await game.square("h8").dispatchEvent("click");
-        await expect(page.locator(".offer").first()).toHaveCount(round - 1);
-      }
+      await press("Start new game");
+      await game.play(GAMES.wipeout);
+      await press("Play again");
+      await game.play(GAMES.wipeout);
+      await expect(page.locator(".offer").first()).toBeVisible();
       await expectClean(page, "result");
     });
   });

@@ -1,4 +1,5 @@
 // A newcomer gets only the table, and the rest of the page follows.
+import { holdBack } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES } from "./support/game-page.ts";
 
@@ -52,11 +53,7 @@ test("a dialog that is asked for before the rest has come says that it is loadin
   game,
   page,
 }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/rest-*.js", (route) => held.then(() => route.continue()));
+  const { release } = await holdBack(page, "rest-*.js");
   await game.open();
   await game.press("Help");
   await expect(page.getByRole("status")).toContainText("Loading");

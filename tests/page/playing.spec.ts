@@ -160,7 +160,8 @@ test("dialogs opened and closed faster than the history moves leave Back right",
   game,
   page,
 }) => {
-  await game.start();
+  // For someone who has been here before, the dialogs are there from the start.
+  await game.start("", { sound: 0 });
   await page.evaluate(async () => {
     for (const name of ["Menu", "Close", "Language", "Close", "Menu"]) {
       document.querySelector(`[aria-label="${name}"]`).click();

@@ -192,7 +192,7 @@ test.describe(() => {
     await game.freezeTime();
     await game.start();
     await game.play("f5");
-    await game.wait(1);
+    await game.wait(600);
     await expect.poll(failures).toBe(1);
     renameSync(`${lost[0]}.away`, lost[0]);
     await game.wait(2000);

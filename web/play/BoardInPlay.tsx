@@ -8,8 +8,8 @@ import { send, squareName, useView, view } from "../core/game.ts";
 import { sayIn } from "../core/words.ts";
 import { holdRendering } from "../ui/frame.ts";
 import { handleKey } from "./keys.ts";
+import { later } from "./later.ts";
 import { refusal } from "./refused.ts";
-import { spotlight } from "./spotlight.ts";
 
 const pointed = signal(-1);
 
@@ -36,7 +36,9 @@ function currentBoard(): JSX.Element {
         last={board.last}
         flipped={board.flipped}
         preview={previewed ? [previewed.square, ...previewed.flips] : []}
-        marks={board.hintArea.length > 0 ? [spotlight(board.hintArea)] : []}
+        marks={
+          board.hintArea.length > 0 && later.value ? [later.value.spotlight(board.hintArea)] : []
+        }
         coordinates
         label={say("board.label")}
         input={{

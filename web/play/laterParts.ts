@@ -6,3 +6,4 @@ export { FacingSeat } from "./FacingSeat.tsx";
 export { MoveList } from "./MoveList.tsx";
 export { LeaveVisitButton, LookButtons, PauseButton, SendMoveButton } from "./modeButtons.tsx";
 export { Offer, PracticeLevel, ResultButtons, ResultHeading, Tally } from "./Result.tsx";
+export { spotlight } from "./spotlight.ts";
