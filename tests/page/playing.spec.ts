@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { GAMES } from "./support/game-page.ts";
+import { GAMES, RETURNING } from "./support/game-page.ts";
 
 const ILLEGAL = "둘 수 없는 곳이에요 — 상대 돌을 끼워야 해요";
 
@@ -65,7 +65,7 @@ test("undo goes back across a pass to the mover, with every figure as it was", a
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await game.start("?lang=ko");
+  await game.start("?lang=ko", RETURNING);
   await page.mouse.move(0, 0);
   const everything = async () => [await game.board(), await page.locator("main").innerText()];
   const earlier = [];
@@ -160,8 +160,7 @@ test("dialogs opened and closed faster than the history moves leave Back right",
   game,
   page,
 }) => {
-  // For someone who has been here before, the dialogs are there from the start.
-  await game.start("", { sound: 0 });
+  await game.start("", RETURNING);
   await page.evaluate(async () => {
     for (const name of ["Menu", "Close", "Language", "Close", "Menu"]) {
       document.querySelector(`[aria-label="${name}"]`).click();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { serveSite } from "../../scripts/site/server.ts";
 import { holdBack, letComputerPlay } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { RETURNING } from "./support/game-page.ts";
 import { expectFinal } from "./support/review.ts";
 
 const OUTDATED = "This needs the game’s new version.";
@@ -63,7 +64,7 @@ test("a dialog shows that it is loading, can be left meanwhile, and gives up", a
 }) => {
   const loading = page.getByRole("dialog", { name: "Loading…" });
   await game.freezeTime();
-  await game.start();
+  await game.start("", RETURNING);
   const help = await holdBack(page, "HelpDialog-*.js");
   await game.press("Help");
   await game.wait(200);

@@ -3,6 +3,9 @@ import { expect } from "@playwright/test";
 
 export { GAMES } from "../../../scripts/sample-games.ts";
 
+/** Settings that change nothing. Whoever has any gets the whole page before its first screen. */
+export const RETURNING = { theme: 0 };
+
 export const SIZES = [
   { width: 320, height: 568 },
   { width: 360, height: 520 },
