@@ -58,20 +58,22 @@ export function SaveText(props: Props): JSX.Element {
         disabled={disabled}
         onClick={withText((text) => downloadText(text, stem, ending))}
       />
-      <Button
-        kind="quiet"
-        label={say("send.copy-file")}
-        disabled={disabled}
-        onClick={withText(copy)}
-      />
-      {"share" in navigator && (
+      <div>
         <Button
           kind="quiet"
-          label={say("send.share-file")}
+          label={say("send.copy-file")}
           disabled={disabled}
-          onClick={withText(share)}
+          onClick={withText(copy)}
         />
-      )}
+        {"share" in navigator && (
+          <Button
+            kind="quiet"
+            label={say("send.share-file")}
+            disabled={disabled}
+            onClick={withText(share)}
+          />
+        )}
+      </div>
     </fieldset>
   );
 }
