@@ -1,7 +1,7 @@
 #include "formats/marks.h"
 
 // Unmarked text is shared out between the gaps.
-enum { UNMARKED_BYTES = 4096, LONGEST_GAP = 400, LONGEST_DOUBT = 160, LONGEST_BOARD = 2048 };
+enum { UNMARKED_BYTES = 4096, LONGEST_GAP = 400, LONGEST_DOUBT = 400, LONGEST_BOARD = 2048 };
 enum { MOST_MARKS = RV_MAX_MOVES + RV_MAX_DOUBTS + 1 };
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "game/game.h"
 
-enum { RV_MAX_DOUBTS = 16, RV_MARKS_JSON_BYTES = 80 * 1024 };
+enum { RV_MAX_DOUBTS = 16, RV_MARKS_JSON_BYTES = 112 * 1024 };
 
 // A stretch of the input, counted in bytes of its decoded text. One of size 0 is nowhere.
 typedef struct {

@@ -121,6 +121,16 @@ void rv_numbering_see(RvNumbering *numbering, RvDraft *draft, int number, bool s
     numbering->played = game->length;
 }
 
+static bool share_a_line(const RvDraft *draft, RvSpan first, RvSpan second) {
+    if (first.size == 0 || second.start <= first.start) {
+        return false;
+    }
+    RvStr between =
+        rv_draft_text(draft, (RvSpan){first.start, (size_t)(second.start - first.start)});
+    const size_t size = between.size;
+    return rv_str_cut(&between, '\n').size == size;
+}
+
 void rv_numbering_finish(RvNumbering *numbering, RvDraft *draft) {
     // A first number above 1 may be a game's place in a list, unless the moves show otherwise.
     const bool shown = draft->halted ? draft->entry.record.game.length == numbering->gap_played ||
@@ -129,5 +139,14 @@ void rv_numbering_finish(RvNumbering *numbering, RvDraft *draft) {
     if (numbering->gap.key != NULL && shown) {
         refuse_gap(numbering, draft);
     }
-    numbering->gap.key = NULL;
+    // The last number too may have a move too many.
+    const RvMarks *marks = &draft->entry.marks;
+    const int extra = numbering->played + numbering->group;
+    if (!draft->halted && numbering->group > 0 && numbering->group <= 2 && numbering->streak > 0 &&
+        marks->move_count == extra + 1 &&
+        share_a_line(draft, marks->moves[extra - 1], marks->moves[extra])) {
+        rv_draft_note(draft, "formats.note.numbers", rv_draft_text(draft, marks->moves[extra]),
+                      numbering->last);
+    }
+    rv_numbering_init(numbering);
 }

@@ -4,6 +4,8 @@
 #include "notation/date.h"
 
 enum { DAY_SECONDS = 24 * 60 * 60, MOST_NUMBERS = 6 };
+// The number of the day on which Unix time begins.
+enum { SPREADSHEET_1970 = 25569 };
 
 typedef struct {
     int64_t values[MOST_NUMBERS];
@@ -87,6 +89,9 @@ RvDate rv_loose_date(RvStr text) {
     const RvDate time = join_time(values + 3);
     if (numbers.digits[0] > 8) {
         return values[0] == 0 ? 0 : from_unix(values[0]);
+    }
+    if (numbers.digits[0] == 5 && values[0] > SPREADSHEET_1970) {
+        return from_unix((values[0] - SPREADSHEET_1970) * DAY_SECONDS);
     }
     if (numbers.digits[0] == 8) {
         return join_day(values[0] / 10000, values[0] / 100 % 100, values[0] % 100, 0);

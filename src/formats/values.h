@@ -4,8 +4,8 @@
 #include "notation/fields.h"
 
 // The year first (2003.12.15_12:33:18.MST, 1977.??.??, 2021-03-11), the day first with dots, a
-// named month, or Unix seconds. What cannot be told is left unknown: 03/04/2021 gives the year
-// alone.
+// named month, or Unix time, or a spreadsheet's number of a day. What cannot be told is left
+// unknown: 03/04/2021 gives the year alone.
 RvDate rv_loose_date(RvStr text);
 
 // The hour, minute and second of "14:03:09" or "14.3.9", to add to a date.

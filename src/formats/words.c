@@ -183,6 +183,23 @@ static bool take_address(RvStr *rest) {
     return true;
 }
 
+// Its hexadecimal digits often look like squares.
+static bool take_uuid(RvStr *rest) {
+    static const char SHAPE[] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+    if (rest->size < sizeof SHAPE - 1 || rest->data[8] != '-') {
+        return false;
+    }
+    bool is_squares = true;
+    for (size_t at = 0; SHAPE[at] != '\0'; at++) {
+        if (SHAPE[at] == '-' ? rest->data[at] != '-' : rv_hex_value(rest->data[at]) < 0) {
+            return false;
+        }
+        is_squares &= at < 24 || rv_is_digit(rest->data[at]) == (at % 2 == 1);
+    }
+    *rest = rv_str_skip(*rest, is_squares ? 0 : sizeof SHAPE - 1);
+    return !is_squares;
+}
+
 static void clear(RvWord *word) {
     word->count = word->squares = word->number_after = 0;
     word->number = word->loose_column = -1;
@@ -196,7 +213,7 @@ bool rv_take_word(RvStr *rest, RvWord *word) {
         return false;
     }
     int junk = 1;
-    if (take_address(rest)) {
+    if (take_address(rest) || take_uuid(rest)) {
         add_move(word, RV_NO_SQUARE, start);
     } else if (script == SYLLABLES) {
         junk = add_letters(word, take_stretch(rest, SYLLABLES, false).text, 1);

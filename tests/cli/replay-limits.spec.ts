@@ -13,14 +13,15 @@ function replay(producer) {
 }
 
 const PIECE = "larger than the limit of 1 MB";
+const IDLE = "2 MB of text with no game";
 const NESTING = "nested deeper than the limit of 1000";
 
 for (const [what, producer, reason] of [
   ["zeros", "cat /dev/zero", "neither text nor a WTHOR file"],
   ["a line of moves", endless("f5d6"), PIECE],
   ["brackets", endless("("), PIECE],
-  ["talk", "yes hello there", "2 MB of text with no game"],
-  ["blank lines", "yes ''", "2 MB of text with no game"],
+  ["talk", "yes hello there", IDLE],
+  ["blank lines", "yes ''", IDLE],
   ["a GGF value", "printf '(;GM[Othello]PB['; yes", PIECE],
   ["SGF nodes", "printf '(;GM[2]'; yes ';C[]'", PIECE],
   ["SGF variations", "printf '(;GM[2]'; yes '(;C[]'", NESTING],
@@ -28,6 +29,14 @@ for (const [what, producer, reason] of [
   ["a PGN comment", `printf '[Site "x"] {'; yes`, PIECE],
   ["PGN variations", `printf '[Site "x"]'; yes '( f5'`, NESTING],
   ["a save", "echo reversi-game 1; yes 'at 1'", PIECE],
+  ["a JSON string", `printf '{"a":"'; ${endless("x")}`, PIECE],
+  ["JSON values", `printf '[{"a":1},'; yes '{"a":1},'`, IDLE],
+  ["JSON objects", `yes '{"a":'`, "nested deeper than the limit of 32"],
+  ["a script", "echo '<html><script>'; yes", PIECE],
+  ["HTML", "yes '<p>hello</p>'", IDLE],
+  ["rows", "printf 'id,moves\\n1,f5d6c3\\n'; yes ,", IDLE],
+  ["labels", "yes 'Black: Ann'", IDLE],
+  ["rules", "yes -- --------", IDLE],
   ["a link", `printf '#moves='; ${endless("f5")}`, "The link is too long"],
 ]) {
   test(`${what} without end: refused at the limit`, () => {
@@ -50,4 +59,19 @@ test("input larger than the memory cap streams through, even on one line", () =>
   const { status, stdout } = replay(`yes '${game}' | head -n 80000 | tr -d '\\n'`);
   expect(stdout.slice(-60)).toContain("80000 legal games");
   expect(status).toBe(0);
+});
+
+test("JSON, a table and a page of many megabytes stream through", () => {
+  const note = "x".repeat(1000);
+  for (const [head, game, tail] of [
+    ['{"games":[', `{"note":"${note}","moves":"f5d6"},`, "]}"],
+    ["note,moves", `${note},f5d6`, ""],
+    ["<table><tr><th>Note<th>Moves", `<tr><td>${note}<td>f5d6</tr>`, "</table>"],
+  ]) {
+    const { status, stdout } = replay(
+      `echo '${head}'; yes '${game}' | head -n 5000; echo '${tail}'`,
+    );
+    expect(stdout.slice(-60)).toContain("5000 legal games");
+    expect(status).toBe(0);
+  }
 });

@@ -1,6 +1,7 @@
 // Random games and positions in every shape: each reads as itself, and once damaged in a way that
 // the rules or its own labels reveal, none reads as another game in silence. SHAPE_ROUNDS=20000
 // runs it for longer.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ typedef struct {
     RvRandom random;
     Writing writing;
     char text[TEXT_BYTES];
+    bool has_lost_line;
     int failures;
 } Trial;
 
@@ -50,6 +52,7 @@ static void pick_game(Trial *trial, RvRandom *random) {
 
 static void write_text(Trial *trial, int damaged_move, const char *damage) {
     trial->random = (RvRandom){trial->seed};
+    trial->has_lost_line = false;
     trial->writing = (Writing){.random = &trial->random,
                                .out = RV_BUFFER(trial->text),
                                .record = &trial->record,
@@ -65,6 +68,9 @@ static bool compare(void *context, const RvEntry *entry) {
     const RvGame *game = &trial->record.game;
     outcome->count++;
     outcome->has_remark |= entry->problem.key != NULL || entry->note_count > 0;
+    // Rarely, a lost move leaves a legal game with a pass in its place, whose number may be
+    // skipped.
+    outcome->has_remark |= trial->has_lost_line && rv_game_passes(read) > rv_game_passes(game);
     if (trial->shape->is_position) {
         RvPosition position = *rv_game_position(game);
         position.turn = rv_game_is_over(game) ? read->start.turn : position.turn;
@@ -88,8 +94,8 @@ static void check(Trial *trial, bool is_damaged) {
     const bool is_same = outcome.count == 1 && outcome.is_same;
     if (!(is_damaged ? is_same || outcome.has_remark : is_same && !outcome.has_remark) &&
         trial->failures++ < MOST_SHOWN) {
-        print_error("%s:\n%.700s\ngave %s\n\n", trial->shape->name, trial->text,
-                    full_outline(rv_str(trial->text)));
+        (void)fprintf(stderr, "%s:\n%s\ngave %s\n\n", trial->shape->name, trial->text,
+                      full_outline(rv_str(trial->text)));
     }
 }
 
@@ -160,7 +166,8 @@ static void try_damaged_line(Trial *trial, RvRandom *random) {
     }
     // Nothing would show that a heading, and with it the way up, is gone.
     const int line = 2 + rv_random_below(random, count - 4);
-    if (rv_random_below(random, 2) == 0) {
+    trial->has_lost_line = rv_random_below(random, 2) == 0;
+    if (trial->has_lost_line) {
         memmove(starts[line], starts[line + 1], strlen(starts[line + 1]) + 1);
     } else {
         memmove(starts[line + 1], starts[line], strlen(starts[line]) + 1);

@@ -95,6 +95,13 @@ test("a paste that could mean two things says why before it opens", async ({ gam
   await game.open();
   await hand(page, "f5d6c3\nd3c5");
   await expect(verdict(game)).toContainText("could continue this game or start another");
+  const marked = game.dialog.getByRole("figure", { name: "How the text was read" });
+  await expect(marked.locator("[data-move]")).toHaveText(["f5", "d6", "c3", "d3", "c5"]);
+  await expect(marked.locator(".marked-doubt")).toHaveText(["d3", "c5"]);
+  await type(game, "f5 d6 c3 d3 c5\n<tom>: b4?");
+  await expect(marked).toContainText("<tom>: b4?");
+  await expect(marked.locator(".marked-doubt")).toHaveText(["b4"]);
+  await expectUsable(game);
   await game.press("Open it as read");
   await expect(game.square("c5")).toHaveAttribute("data-last");
 });
@@ -117,6 +124,8 @@ test("what holds no game, or too much, is refused with its reason", async ({
   await expect(verdict(game)).toContainText("No game was found");
   await chooseFiles(game, "Choose files", [file("big.sgf", "(;GM[2]SZ[10];B[fe])")]);
   await expect(verdict(game)).toContainText("Only 8×8");
+  await chooseFiles(game, "Choose files", ["docs/screenshot.jpg"]);
+  await expect(verdict(game)).toContainText("This is a picture");
 
   await page.evaluate(() => {
     Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotReadableError"));

@@ -11,6 +11,7 @@ function Piece({ text, used, move, doubt }: MarkedPiece): JSX.Element {
     used && "marked-used",
     used && move % 2 === 0 && "marked-even",
     doubt && "marked-doubt",
+    doubt && text.trim().includes("\n") && "marked-block",
   ];
   return (
     <mark class={classes.filter(Boolean).join(" ")} data-move={move || undefined}>
@@ -34,12 +35,14 @@ export function MarkedText({ pieces }: { pieces: MarkedPiece[] }): JSX.Element {
     <div class="marked">
       <p class="marked-head hint">
         <span id={id}>{say("open.marked")}</span>
-        {pieces.some(({ used }) => used) && (
-          <mark class="marked-used">{say("open.marked-used")}</mark>
-        )}
-        {pieces.some(({ doubt }) => doubt) && (
-          <mark class="marked-doubt">{say("open.marked-doubt")}</mark>
-        )}
+        <span class="marked-key">
+          {pieces.some(({ used }) => used) && (
+            <mark class="marked-used">{say("open.marked-used")}</mark>
+          )}
+          {pieces.some(({ doubt }) => doubt) && (
+            <mark class="marked-doubt">{say("open.marked-doubt")}</mark>
+          )}
+        </span>
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <figure ref={box} class="marked-text" aria-labelledby={id} tabIndex={0} translate={false}>

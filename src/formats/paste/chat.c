@@ -123,9 +123,11 @@ static bool lists_legal_moves(const RvPaste *paste, const RvRun *run) {
 
 static void leave_out(RvPaste *paste, const RvRun *run, RvFit fit) {
     const RvGame *game = rv_paste_game(paste);
-    const bool could_be_played =
-        rv_paste_is_open(paste) &&
-        (rv_squares_named(run->moves, run->count) & ~rv_discs_of(game)) != 0;
+    const RvSquares playable = rv_paste_is_open(paste) ? ~rv_discs_of(game)
+                               : paste->state == RV_PASTE_WHOLE && game->length > 0
+                                   ? rv_game_moves(game)
+                                   : 0;
+    const bool could_be_played = (rv_squares_named(run->moves, run->count) & playable) != 0;
     const bool could_be_game =
         rv_paste_holds_game(paste) && fit.fresh >= 2 &&
         (run->moves[0].opens_word > 1 || rv_count_repeated(game, run->moves, run->count) < 0);

@@ -75,7 +75,8 @@ static void count_cell(Tally *tally, const RvLexicon *lexicon, RvStr cell) {
     int64_t number = 0;
     tally->filled++;
     if (cell.size < RV_SQUARE_COUNT &&
-        rv_str_number(rv_str_cut(&digits, '.'), INT32_MAX, &number) && digits.size == 0) {
+        rv_str_number(rv_str_cut(&digits, '.'), INT32_MAX, &number) &&
+        (digits.size == 0 || rv_str_is(digits, "0"))) {
         tally->counting += tally->numbers++ == 0 ? number <= 2
                                                  : number - tally->last_number >= 0 &&
                                                        number - tally->last_number <= 2;

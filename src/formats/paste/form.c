@@ -203,7 +203,6 @@ void rv_form_submit(RvForm *form, RvFormat format) {
         rv_draft_play(draft, RV_NO_SQUARE, rv_str_trim(form->moves.after));
     }
     draft->original = original;
-    rv_settle_board(paste);
     rv_paste_seal(paste);
     note_spare(paste, form->spare);
     if (form->unread.size > 0) {

@@ -1,10 +1,11 @@
-// The lines that stand above a game: "R1", "Ann vs Bo", and the one that `reversi replay` prints.
+// The lines that stand above a game: "R1", "Ann vs Bo", "Ann 41-23 Bo", and the one that `reversi
+// replay` prints.
 #include "formats/letters.h"
 #include "formats/paste/chat.h"
 #include "formats/paste/shapes.h"
 #include "notation/date.h"
 
-enum { AHEAD_BYTES = 4096, LONGEST_PAIRING = 120 };
+enum { AHEAD_BYTES = 4096, LONGEST_PAIRING = 120, MOST_NAME_TERMS = 3 };
 
 // A game's first two moves are among these, so one of them shows that the move before it is lost.
 static const RvSquares AROUND_THE_CENTRE = 0x0000383c3c1c0000U;
@@ -71,6 +72,56 @@ static bool read_pairing(RvText *text, RvStr line) {
     return true;
 }
 
+static bool is_short_name(const RvLexicon *lexicon, RvStr name) {
+    RvTerms terms;
+    rv_read_terms(lexicon, name, &terms);
+    return terms.count <= MOST_NAME_TERMS &&
+           (terms.kinds & ~(RV_TERM(FILLER) | RV_TERM(NUMBER))) == RV_TERM(UNKNOWN) &&
+           !has(name, ":") && terms.items[0].kind == RV_TERM_UNKNOWN;
+}
+
+// "Ann 41-23 Bo", as tournaments list their games, and perhaps the moves after it.
+static bool read_score_line(RvText *text, RvStr line) {
+    RvPaste *paste = text->paste;
+    RvTerms terms;
+    RvWord word;
+    RvFacts news;
+    RvStr head = rv_unquoted(line);
+    for (RvStr rest = rv_str_take(head, 2 * LONGEST_PAIRING); rv_take_word(&rest, &word);) {
+        if (word.kind == RV_WORD_OF_MOVES && word.squares > 0) {
+            head = (RvStr){head.data, (size_t)(word.text.data - head.data)};
+            break;
+        }
+    }
+    rv_read_terms(&paste->lexicon, head.size > LONGEST_PAIRING ? rv_str("") : head, &terms);
+    const RvTerm *score = terms.items;
+    while (score < terms.items + terms.count && score->kind != RV_TERM_PAIR) {
+        score++;
+    }
+    if (score == terms.items + terms.count ||
+        score->numbers[0] + score->numbers[1] != RV_SQUARE_COUNT || has(score->text, ":")) {
+        return false;
+    }
+    const RvStr names[] = {rv_str_trim((RvStr){head.data, (size_t)(score->text.data - head.data)}),
+                           rv_str_trim(rv_str_skip(head, rv_through(head, score->text).size))};
+    const size_t size = rv_through(line, head).size;
+    news.given = 0;
+    for (int side = RV_BLACK; side <= RV_WHITE; side++) {
+        if (!is_short_name(&paste->lexicon, names[side])) {
+            return false;
+        }
+        rv_facts_name(&news, paste->draft, (RvFact)(RV_FACT_BLACK + side), names[side]);
+        rv_facts_state(&news, paste->draft, (RvFact)(RV_FACT_BLACK_DISCS + side),
+                       score->numbers[side], score->text);
+    }
+    const bool game_follows = rv_str_trim(rv_str_skip(line, size)).size > 0;
+    rv_end_chat(paste);
+    paste->loose_is_next |= game_follows && rv_paste_holds_game(paste);
+    rv_paste_learn(paste, &news);
+    rv_source_skip(text->source, game_follows ? size : line.size + 1);
+    return true;
+}
+
 // "R1" or "G2" is a round or a game where it cannot be played, and a game begins after it.
 static bool read_round(RvText *text, RvStr line) {
     const RvPaste *paste = text->paste;
@@ -119,5 +170,6 @@ bool rv_read_heading(RvText *text, RvStr line) {
         return true;
     }
     return read_round(text, rv_source_text(text->source, 0, size)) ||
+           read_score_line(text, rv_source_text(text->source, 0, size)) ||
            (size < AHEAD_BYTES && read_pairing(text, rv_source_text(text->source, 0, size)));
 }

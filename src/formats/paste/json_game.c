@@ -136,7 +136,8 @@ static void count_member(RvText *text, Count *count, RvJsonValue member, RvLabel
     if ((label.kind == RV_LABEL_MOVES && label.side < 0 && member.kind == RV_JSON_STRING &&
          !rv_str_number(scalar, INT64_MAX, &number)) ||
         (!is_muted(label) && (names_board(label) || scalar.size >= RV_SQUARE_COUNT) &&
-         member.kind == RV_JSON_STRING && rv_is_board(scalar))) {
+         member.kind == RV_JSON_STRING &&
+         (rv_is_board(scalar) || (names_board(label) && scalar.size > RV_SQUARE_COUNT)))) {
         count->named++;
     } else if (label.side < 0 && (!is_muted(label) || count->guessed == 0) &&
                member.kind == RV_JSON_STRING) {

@@ -173,7 +173,11 @@ static void take_fact(RvText *text, const Field *field) {
         news.given &= RV_FACT(SWAPPED);
     } else if (!(is_side && rv_read_statement(listener, field->text, RV_AMONG_TALK)) &&
                !rv_read_fact(listener, field->label, field->value)) {
-        rv_read_chat(paste, field->text, RV_CHAT_PLAIN);
+        const RvLabelKind kind = field->label.kind;
+        const bool is_of_game = kind == RV_LABEL_RESULT || kind == RV_LABEL_DATE ||
+                                kind == RV_LABEL_WINNER || kind == RV_LABEL_DISCS ||
+                                kind == RV_LABEL_SIZE || kind == RV_LABEL_RULES;
+        rv_read_chat(paste, field->text, is_of_game ? RV_CHAT_REMARK : RV_CHAT_PLAIN);
     }
     // A note quotes the label too.
     for (RvFact fact = RV_FACT_BLACK_DISCS; news.given >> fact != 0; fact++) {

@@ -4,7 +4,7 @@
 #include "formats/letters.h"
 #include "formats/paste/shapes.h"
 
-enum { LONGEST_TAG = 16 * 1024, LONGEST_ENTITY = 12, FEWEST_HIDDEN_SQUARES = 4 };
+enum { LONGEST_TAG = 16 * 1024, LONGEST_ENTITY = 12, FEWEST_HIDDEN_SQUARES = 3 };
 // The state that lasts from one piece of the text to the next.
 enum { IN_ROW = 1, AFTER_CELL = 2, IN_CODE = 4, IN_COMMENT = 8, LINE_HAS_TEXT = 16 };
 

@@ -129,7 +129,7 @@ static void go_back_to(RvPaste *paste, RvPosition start) {
 
 bool rv_prepare_board(RvPaste *paste, const RvWrittenMove *moves, int count) {
     RvBoard *board = &paste->board;
-    if (paste->board_state != RV_BOARD_WAITS || count == 0) {
+    if (paste->board_state != RV_BOARD_WAITS || paste->state != RV_PASTE_OPEN || count == 0) {
         return false;
     }
     const bool is_whole = board->problem.key == NULL;

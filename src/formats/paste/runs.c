@@ -209,6 +209,17 @@ static void take_talk(Finder *finder) {
     finder->seen_talk = true;
 }
 
+// As programs and scripts mark one: "f5 d6 # c5", "f5 d6 // c5".
+static bool opens_comment(RvStr gap) {
+    for (; gap.size > 2; gap = rv_str_skip(gap, 1)) {
+        if (rv_begins_with(gap, " # ") || rv_begins_with(gap, " //") ||
+            rv_begins_with(gap, " % ")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void take_number(Finder *finder, const RvWord *word) {
     RvRun *run = &finder->run;
     // The time of a message frames its line as a speaker's name does.
@@ -239,6 +250,10 @@ static void take_moves(Finder *finder, const RvWord *word) {
 
 static void take_word(Finder *finder, RvWord *word, bool begins_line) {
     RvRun *run = &finder->run;
+    if (finder->run.count > 0 && opens_comment(word->gap)) {
+        end_run(finder, false);
+        take_talk(finder);
+    }
     const RvMoveLabel before = finder->label;
     rv_label_word(&finder->label, word, finder->rest, begins_line);
     const RvMoveLabel *label = word->kind == RV_WORD_OF_MOVES ? &word->moves[0].label

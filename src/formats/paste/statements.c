@@ -116,9 +116,11 @@ static void read_turn(Statement *statement) {
     const uint64_t verbs = RV_TERM(TURN) | RV_TERM(MOVE) | RV_TERM(MOVES) | RV_TERM(SIDE);
     for (int at = 0; at < statement->terms.count; at++) {
         // In "moves = 11" and "9 moves" they are only counted.
-        const bool counted = kind_at(statement, at - 1) == RV_TERM_NUMBER ||
-                             (kind_at(statement, at + 1) == RV_TERM_NUMBER &&
-                              kind_at(statement, at - 1) != RV_TERM_FILLER);
+        const RvTerm *term = &statement->terms.items[at];
+        const bool counted =
+            (kind_at(statement, at - 1) == RV_TERM_NUMBER && term[-1].clause == term->clause) ||
+            (kind_at(statement, at + 1) == RV_TERM_NUMBER &&
+             kind_at(statement, at - 1) != RV_TERM_FILLER);
         const bool is_verb = (verbs >> kind_at(statement, at) & 1) != 0 &&
                              (!counted || kind_at(statement, at) == RV_TERM_TURN) &&
                              !is_denied(statement, at);
