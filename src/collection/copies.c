@@ -45,7 +45,7 @@ static bool is_related(const RvRecord *kept, const RvRecord *arriving) {
     const RvId kept_id = rv_id_for(kept);
     if (!rv_id_is_empty(&arriving->id)) {
         // A game by link that has branched off goes on with the friend, even along the old moves.
-        if ((kept->link.stage == RV_BY_LINK) != (arriving->link.stage == RV_BY_LINK) &&
+        if (arriving->link.stage == RV_BY_LINK && kept->link.stage != RV_BY_LINK &&
             !rv_id_equals(&kept_id, &arriving->id)) {
             return false;
         }

@@ -61,7 +61,7 @@ function mergers(kept, copy) {
 }
 
 const mayBeOne = (game, copy) =>
-  game.family === copy.family && (game.isByLink === copy.isByLink || game.id === copy.id);
+  game.family === copy.family && (game.isByLink || !copy.isByLink || game.id === copy.id);
 
 /** Each list of games that may follow when a copy arrives: it joins one game, or else is added. */
 export function afterArrival(games, copy) {

@@ -10,11 +10,13 @@ export interface Fit {
   pixels: number;
   /** How many of them make one CSS pixel. */
   ratio: number;
+  /** How many of them lie between the canvas's edge and a board's squares. */
+  rim: number;
   palette: Palette;
   isPrinting: boolean;
 }
 
-const watched = new Map<Element, (fit: Fit) => void>();
+const watched = new Map<Element, { felt?: Element; paint(fit: Fit): void }>();
 let isPrinting = false;
 let zoomTimer = 0;
 
@@ -27,26 +29,33 @@ function zoomOn(canvas: Element): number {
 }
 
 function measure(canvas: Element): Fit | undefined {
+  const felt = watched.get(canvas)?.felt;
   const style = getComputedStyle(canvas);
   const width = Number.parseFloat(style.width);
   if (!(width >= 1) || !canvas.clientWidth) return undefined;
   const wanted = isPrinting ? PRINT_RATIO : devicePixelRatio * zoomOn(canvas);
   const pixels = Math.min(Math.round(width * wanted), MOST_PIXELS);
   const name = style.getPropertyValue("--board-palette").trim() as keyof typeof PALETTES;
-  return { pixels, ratio: pixels / width, palette: PALETTES[name] ?? PALETTES.light, isPrinting };
+  const ratio = pixels / width;
+  const rim = felt ? Math.round(Number.parseFloat(getComputedStyle(felt).left) * ratio) : 0;
+  return { pixels, ratio, rim, palette: PALETTES[name] ?? PALETTES.light, isPrinting };
 }
 
 export function refit(canvases = [...watched.keys()]): void {
   // All are measured first, since painting one may call for a new layout.
   const fits = canvases.map(measure);
-  for (const [at, fit] of fits.entries()) if (fit) watched.get(canvases[at] as Element)?.(fit);
+  for (const [at, fit] of fits.entries()) if (fit) watched.get(canvases[at] as Element)?.paint(fit);
 }
 
 const sizes = new ResizeObserver((entries) => refit(entries.map(({ target }) => target)));
 
 /** `paint` is first called before the canvas is seen. Returns how to stop. */
-export function keepSharp(canvas: HTMLCanvasElement, paint: (fit: Fit) => void): () => void {
-  watched.set(canvas, paint);
+export function keepSharp(
+  canvas: HTMLCanvasElement,
+  paint: (fit: Fit) => void,
+  felt?: Element,
+): () => void {
+  watched.set(canvas, { felt, paint });
   sizes.observe(canvas);
   return () => {
     sizes.unobserve(canvas);

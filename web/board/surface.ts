@@ -50,10 +50,10 @@ export class Surface {
   /** The squares are painted under `felt`, which the style sheet places. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly felt: HTMLElement,
+    felt: HTMLElement,
     private scene: Scene,
   ) {
-    this.stop = keepSharp(canvas, (fit) => this.fit(fit));
+    this.stop = keepSharp(canvas, (fit) => this.fit(fit), felt);
     // A phone may take a hidden tab's pictures away.
     canvas.addEventListener("contextrestored", () => {
       painters.clear();
@@ -89,11 +89,11 @@ export class Surface {
   }
 
   /** Paints afresh if the board needs other pictures than it has. */
-  private fit({ pixels, ratio, palette, isPrinting }: Fit): void {
+  private fit({ pixels, ratio, rim, palette, isPrinting }: Fit): void {
     const { canvas, scene } = this;
     const painter = painterFor({
       pixels,
-      rim: Math.round(Number.parseFloat(getComputedStyle(this.felt).left) * ratio),
+      rim,
       ratio: Math.round(ratio * 20) / 20,
       size: sizeOf(scene),
       palette,
