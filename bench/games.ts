@@ -12,7 +12,7 @@ import { has, percentile, timed } from "./stopwatch.ts";
 
 const ARCHIVE = "../shared/data/wthor";
 const FEW = 60;
-const RUNS = 5;
+const RUNS = 3;
 const SLOWDOWN = 4;
 // Longer than the page takes for the second half of a double tap.
 const BETWEEN_PRESSES_MS = 450;
@@ -102,6 +102,7 @@ async function measure(url: string, profiles: string[]): Promise<void> {
   for (const [at, profile] of profiles.entries()) {
     const context = await chromium.launchPersistentContext(profile, {
       executablePath: findChromium(),
+      args: ["--disable-gpu"],
       viewport: { width: 390, height: 844 },
       locale: "en",
       serviceWorkers: "block",

@@ -87,7 +87,9 @@ function Games({ formats }: { formats: Formats }): JSX.Element {
   const sayCount = useSayCount();
   const own = useInPlay(formats);
   const isFound = own !== null && matcher(listPlace.value.query)(searchText(own.entry));
-  const { page, isWhole, deleted, remove, restore } = useKeptPage(own && { id: own.id, isFound });
+  const { page, isWhole, isSearching, deleted, remove, restore } = useKeptPage(
+    own && { id: own.id, isFound },
+  );
   const entries = useMemo(
     () => page?.rows.map(({ text }) => formats.summarise(text)),
     [page, formats],
@@ -128,7 +130,13 @@ function Games({ formats }: { formats: Formats }): JSX.Element {
               </div>
             )}
           </div>
-          <ListFrame place={listPlace} {...page} page={page.number} flagged={page.unreadable}>
+          <ListFrame
+            place={listPlace}
+            {...page}
+            page={page.number}
+            flagged={page.unreadable}
+            isSearching={isSearching}
+          >
             {own && page.hasPinned && <InPlayRow key="in play" entry={own.entry} />}
             {page.rows.map((row, at) => (
               <KeptRow

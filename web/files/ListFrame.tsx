@@ -57,11 +57,13 @@ interface Props {
   total: number;
   found: number;
   flagged: number;
+  isSearching?: boolean;
   /** Keyed <li>s. */
   children: ComponentChildren;
 }
 
-export function ListFrame({ place, page, total, found, flagged, children }: Props): JSX.Element {
+export function ListFrame(props: Props): JSX.Element {
+  const { place, page, total, found, flagged, isSearching, children } = props;
   const say = useSay();
   const sayCount = useSayCount();
   const list = useRef<HTMLUListElement>(null);
@@ -91,6 +93,7 @@ export function ListFrame({ place, page, total, found, flagged, children }: Prop
           onInput={({ currentTarget }) => narrow({ query: currentTarget.value })}
         />
       )}
+      {isSearching && <p class="hint searching">{say("games.loading")}</p>}
       {isLong && flagged > 0 && (
         <Toggle
           label={sayCount("games.only-flagged", flagged)}

@@ -10,6 +10,8 @@ export interface KeptPage {
   page: Page | null;
   /** False where storage could not be read. */
   isWhole: boolean;
+  /** The page is still that of an earlier search. */
+  isSearching: boolean;
   deleted: ReadonlyMap<string, Row>;
   /** Both reject where storage refuses. */
   remove(row: Row): Promise<void>;
@@ -22,7 +24,7 @@ function onlyPinned(pinned: Pinned | null): Page {
 }
 
 export function useKeptPage(pinned: Pinned | null): KeptPage {
-  const state = useSignal<{ page: Page | null; isWhole: boolean }>({ page: null, isWhole: true });
+  const state = useSignal({ page: null as Page | null, isWhole: true, query: "" });
   const deleted = useSignal<ReadonlyMap<string, Row>>(new Map());
   const gathering = useRef<Promise<void>>(undefined);
   const place = listPlace.value;
@@ -57,7 +59,7 @@ export function useKeptPage(pinned: Pinned | null): KeptPage {
         rows.sort((left, right) => (left.order < right.order ? 1 : -1));
         deleted.value = new Map(gone);
         const counts = { total: page.total + gone.length, found: page.found + gone.length };
-        state.value = { page: { ...page, ...counts, rows }, isWhole };
+        state.value = { page: { ...page, ...counts, rows }, isWhole, query: place.query };
       });
     return () => {
       isWanted = false;
@@ -75,6 +77,7 @@ export function useKeptPage(pinned: Pinned | null): KeptPage {
 
   return {
     ...state.value,
+    isSearching: state.value.query !== place.query,
     deleted: deleted.value,
     remove: (row) =>
       alone(row.id, async () => {
