@@ -78,7 +78,8 @@ bool rv_record_knows(const RvRecord *record, const RvLine *line);
 
 // The marks of a hint on the first `moves`.
 static inline uint64_t rv_record_hinted_among(const RvRecord *record, int moves) {
-    return moves < RV_MAX_MOVES ? record->hinted & (((uint64_t)1 << moves) - 1) : record->hinted;
+    return (unsigned)moves < RV_MAX_MOVES ? record->hinted & (((uint64_t)1 << moves) - 1)
+                                          : record->hinted;
 }
 
 static inline bool rv_record_has_unsent_steps(const RvRecord *record) {
