@@ -11,7 +11,7 @@ const MIDGAME = GAME.slice(0, 30);
 
 test("the module is small, and imports nothing", async () => {
   const bytes = readFileSync(MODULE_PATH);
-  expect(gzipSync(bytes).length).toBeLessThan(700_000);
+  expect(gzipSync(bytes).length).toBeLessThan(600_000);
   expect(WebAssembly.Module.imports(new WebAssembly.Module(bytes))).toEqual([]);
   const engine = await EngineModule.open();
   engine.search(positionOf(standing(MIDGAME)), { depth: 8 });
