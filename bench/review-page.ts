@@ -22,7 +22,7 @@ const WIDE = { width: 1280, height: 720 };
 
 const TARGETS = {
   "first graph, from the engine's load": 250,
-  "whole review, from the engine's load": 2500,
+  "whole review, from the engine's load": 1500,
   "hint, from its tap": 125,
   "cancel, from the tap on Close": 50,
   "tap during a review, phone": 50,
