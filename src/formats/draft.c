@@ -159,7 +159,7 @@ void rv_draft_play(RvDraft *draft, int square, RvStr written) {
         }
     } else if (!rv_transcript_play(game, square, written, &problem)) {
         rv_draft_refuse(draft, problem.key, written, 0);
-    } else if (draft->entry.format != RV_FORMAT_WTHOR) {
+    } else {
         mark_move(draft, game->cursor - 1, written);
     }
 }

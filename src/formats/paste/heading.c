@@ -122,6 +122,12 @@ static bool read_score_line(RvText *text, RvStr line) {
     return true;
 }
 
+static bool is_round_next(RvStr rest) {
+    RvWord word;
+    return rv_take_word(&rest, &word) && word.kind == RV_WORD_OF_MOVES &&
+           rv_lower(word.text.data[0]) == 'r';
+}
+
 // "R1" or "G2" is a round or a game where it cannot be played, and a game begins after it.
 static bool read_round(RvText *text, RvStr line) {
     const RvPaste *paste = text->paste;
@@ -138,7 +144,7 @@ static bool read_round(RvText *text, RvStr line) {
         return false;
     }
     const size_t size = line.size - rest.size;
-    const bool is_round = rv_lower(word.text.data[0]) == 'r';
+    const bool is_round = rv_lower(word.text.data[0]) == 'r' && !is_round_next(rest);
     rest = rv_str_skip(rv_lines_ahead(text->source, line.size + AHEAD_BYTES), size);
     RvStr next = rv_take_filled_line(&rest);
     if (next.size <= 1) {
