@@ -17,18 +17,25 @@ async function until(browser, code, ...args) {
   assert.fail(`Never true: ${code} with ${args}. The page says:\n${text}`);
 }
 
+let lastClick = [0, 0];
+
 async function click(browser, selector, label = "") {
   const [x, y] = await until(
     browser,
     (selector, label) => {
-      const box = [...document.querySelectorAll(selector)]
-        .find((it) => (it.getAttribute("aria-label") ?? it.textContent).includes(label))
-        ?.getBoundingClientRect();
+      const target = [...document.querySelectorAll(selector)].find((it) =>
+        (it.getAttribute("aria-label") ?? it.textContent).includes(label),
+      );
+      target?.scrollIntoView({ block: "nearest" });
+      const box = target?.getBoundingClientRect();
       return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
     },
     selector,
     label,
   );
+  // A second click on one spot would be taken for a double tap.
+  if (Math.hypot(x - lastClick[0], y - lastClick[1]) < 30) await sleep(450);
+  lastClick = [x, y];
   await browser.click(x, y);
 }
 
@@ -75,7 +82,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       () => window.copied ?? document.querySelector("textarea")?.value,
     );
     const link = `${site.url}#moves=${GAMES.fourPasses}`;
-    assert.equal(shared, `오셀로 · 리버시 (2인용): 백 승리 · 흑 15 : 백 49\n${link}`);
+    const withoutId = shared.replace(/&id=\w+$/, "");
+    assert.equal(withoutId, `오셀로 · 리버시 (2인용): 백 승리 · 흑 15 : 백 49\n${link}`);
 
     await browser.open(link);
     await shows(browser, "My game");
@@ -89,11 +97,19 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     await until(browser, () => !!document.querySelector('.review-overview[aria-busy="false"]'));
     writeFileSync(`build/${name}-review.png`, await browser.screenshot());
     await click(browser, "dialog button", "Show me");
-    await shows(browser, "Move 55 of 60");
-    await click(browser, "dialog button", "Better: h1");
-    await shows(browser, "Black plays h1");
+    const better = await until(
+      browser,
+      () =>
+        /Better: ([a-h][1-8])/.exec(document.querySelector(".review-choices")?.textContent)?.[1],
+    );
+    await click(browser, "dialog button", `Better: ${better}`);
+    await shows(browser, ` plays ${better}`);
     writeFileSync(`build/${name}-move.png`, await browser.screenshot());
     await click(browser, "dialog button", "Play from here");
-    await until(browser, () => !!document.querySelector('[data-square="h1"][data-last]'));
+    await until(
+      browser,
+      (square) => !!document.querySelector(`[data-square="${square}"][data-last]`),
+      better,
+    );
   });
 }

@@ -54,7 +54,7 @@ test("discs, the QR code and the graph stay black and white", async ({ game, pag
   await reviewResult(page);
   await expectTrueDiscs(page, game.dialog);
   // White is far ahead at the end, so its area lies under the line there.
-  const plot = await game.dialog.locator(".review-areas").boundingBox();
+  const plot = await game.dialog.locator(".review-areas").first().boundingBox();
   const inArea = [plot.x + plot.width * 0.985, plot.y + plot.height * 0.58];
   expect(await namesAt(page, [inArea])).toEqual(["white"]);
   const signs = await game.dialog.locator(".review-key .review-badge").all();

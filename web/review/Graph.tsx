@@ -1,6 +1,7 @@
 // Who was ahead after each move. It is also a slider over the moves.
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { Disc } from "../board/Disc.tsx";
 import type { Review } from "../coach/answers.ts";
 import { useSay } from "../core/words.ts";
 import { sideName } from "../play/Card.tsx";
@@ -119,8 +120,12 @@ export function Graph({ review, showsCursor, onChoose }: Props): JSX.Element {
           {areas}
           {turning !== null && <span class="review-turn" style={{ left: left(turning) }} />}
           <span class="review-cursor" style={{ left: left(ply) }} />
-          <span class="review-ahead">{sideName(say, "black")}</span>
-          <span class="review-ahead">{sideName(say, "white")}</span>
+          {(["black", "white"] as const).map((color) => (
+            <span key={color} class="review-ahead">
+              <Disc color={color} />
+              {sideName(say, color)}
+            </span>
+          ))}
           {moves
             .filter(({ hinted }) => hinted)
             .map(({ ply: at, color }) => (
