@@ -43,6 +43,7 @@ class World {
     this.devices = [new Device(this, this.faults), new Device(this, this.faults)];
     for (const [number, device] of this.devices.entries()) {
       device.games = [];
+      device.lastPlayed = new Map();
       device.local.set(
         "settings",
         `reversi-settings 1\nhints-0 1\nhints-1 1\nname-0 A${number}\nname-1 B${number}\ndone\n`,
@@ -79,6 +80,7 @@ class World {
   async played(tab, game) {
     const { id, isByLink } = read(tab.keeper.inPlay().text);
     tab.game = Object.assign(game, { id, isByLink });
+    tab.device.lastPlayed.set(id, game);
     game.family.id ??= id.split(".")[0];
     await this.expectOneOf(tab.device, afterArrival(tab.device.games, game));
   }
@@ -88,7 +90,10 @@ class World {
     await this.expectOneOf(tab.device, [tab.device.games]);
     const { id, text } = tab.keeper.inPlay();
     // A game with no row of its own is still the beginning of another.
-    tab.game = id ? (tab.device.games.find((game) => game.id === id) ?? tab.game) : undefined;
+    const { games, lastPlayed } = tab.device;
+    tab.game = id
+      ? (games.find((game) => game.id === id) ?? lastPlayed.get(id) ?? tab.game)
+      : undefined;
     if (id) check(tab.game && summary(tab.game) === summary(read(text)), `a tab shows ${text}`);
   }
 }
