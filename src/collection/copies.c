@@ -44,11 +44,6 @@ static bool details_agree(const RvRecord *left, const RvRecord *right) {
 static bool is_related(const RvRecord *kept, const RvRecord *arriving) {
     const RvId kept_id = rv_id_for(kept);
     if (!rv_id_is_empty(&arriving->id)) {
-        // A game by link that has branched off goes on with the friend, even along the old moves.
-        if (arriving->link.stage == RV_BY_LINK && kept->link.stage != RV_BY_LINK &&
-            !rv_id_equals(&kept_id, &arriving->id)) {
-            return false;
-        }
         // The id of a game that was only ever read from a file says no more than its content does.
         return rv_id_is_kin(&kept_id, &arriving->id) &&
                (kept->revision + arriving->revision > 0 || details_agree(kept, arriving));

@@ -35,12 +35,12 @@ function rowsOver(map) {
   };
 }
 
-const fileInto = (map, saves) =>
+const fileInto = (map, saves, isImport = false) =>
   fileSaves(
     rowsOver(map),
     filing,
     saves.map((text) => ({ text })),
-    startRun(),
+    startRun(isImport),
   );
 
 export class Device {
@@ -63,7 +63,7 @@ export class Device {
   }
 
   archive = {
-    file: (saves) => this.#inTurn(() => fileInto(this.rows, saves)),
+    file: (saves, isImport) => this.#inTurn(() => fileInto(this.rows, saves, isImport)),
     kin: (id) =>
       this.#inTurn(() => (this.faults.forgetArchive ? [] : kinOf(rowsOver(this.rows), id))),
   };
@@ -151,7 +151,7 @@ export class Tab {
   async import(saves) {
     const { id, text } = this.keeper.inPlay();
     await Promise.all([this.keeper.fileLoose(), id && this.device.archive.file([text])]);
-    await this.device.archive.file(saves);
+    await this.device.archive.file(saves, true);
     await this.keeper.catchUp();
   }
 }

@@ -43,7 +43,6 @@ class World {
     this.devices = [new Device(this, this.faults), new Device(this, this.faults)];
     for (const [number, device] of this.devices.entries()) {
       device.games = [];
-      device.lastPlayed = new Map();
       device.local.set(
         "settings",
         `reversi-settings 1\nhints-0 1\nhints-1 1\nname-0 A${number}\nname-1 B${number}\ndone\n`,
@@ -80,20 +79,17 @@ class World {
   async played(tab, game) {
     const { id, isByLink } = read(tab.keeper.inPlay().text);
     tab.game = Object.assign(game, { id, isByLink });
-    tab.device.lastPlayed.set(id, game);
     game.family.id ??= id.split(".")[0];
-    await this.expectOneOf(tab.device, afterArrival(tab.device.games, game));
+    const { games } = tab.device;
+    const isNew = games.every((kept) => kept.id !== id);
+    await this.expectOneOf(tab.device, isNew ? [[...games, game]] : afterArrival(games, game));
   }
 
   async checkTab(tab) {
     await tab.keeper.catchUp();
     await this.expectOneOf(tab.device, [tab.device.games]);
     const { id, text } = tab.keeper.inPlay();
-    // A game with no row of its own is still the beginning of another.
-    const { games, lastPlayed } = tab.device;
-    tab.game = id
-      ? (games.find((game) => game.id === id) ?? lastPlayed.get(id) ?? tab.game)
-      : undefined;
+    tab.game = tab.device.games.find((game) => game.id === id);
     if (id) check(tab.game && summary(tab.game) === summary(read(text)), `a tab shows ${text}`);
   }
 }
@@ -243,6 +239,9 @@ const STEPS = {
     tab.game = isNew
       ? link.game
       : (tab.device.games.find(({ id }) => id === shown.id) ?? link.game);
+    // A move from an earlier position of a game at the table begins a new game.
+    if (isNew && shown.id === "" && !world.faults.link)
+      tab.game = begin(link.game.names, link.game.line);
     if (await move(world, tab)) await world.checkTab(tab);
     await sendMove(world, tab);
   },

@@ -60,13 +60,10 @@ function mergers(kept, copy) {
   ];
 }
 
-const mayBeOne = (game, copy) =>
-  game.family === copy.family && (game.isByLink || !copy.isByLink || game.id === copy.id);
-
 /** Each list of games that may follow when a copy arrives: it joins one game, or else is added. */
 export function afterArrival(games, copy) {
   const lists = games.flatMap((game, at) =>
-    mayBeOne(game, copy) ? mergers(game, copy).map((merged) => games.with(at, merged)) : [],
+    game.family === copy.family ? mergers(game, copy).map((merged) => games.with(at, merged)) : [],
   );
   return lists.length > 0 ? lists : [[...games, copy]];
 }
@@ -77,8 +74,7 @@ export function afterLink(games, link) {
   const continues = (game) => link.at > game.at && link.line.startsWith(inForce(game));
   if (kin.length === 0 || kin.some((game) => knows(game, link) && !continues(game))) return [games];
   const isKept = games.some((game) => game.family === link.family && knows(game, link));
-  if (!kin.some(continues))
-    return isKept ? [games] : afterArrival(games, { ...link, id: "", isByLink: true });
+  if (!kin.some(continues)) return isKept ? [games] : [[...games, link]];
   return kin
     .filter(continues)
     .map((game) =>

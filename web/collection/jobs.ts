@@ -76,7 +76,7 @@ export async function createJobs(modules: Modules) {
   }
 
   async function fileAll(watch: Watch, files: string[][], report: Imported): Promise<void> {
-    const run = startRun();
+    const run = startRun(true);
     const total = files.reduce((sum, saves) => sum + saves.length, 0);
     const families = total > BATCH ? {} : undefined;
     undoable = run;

@@ -88,12 +88,19 @@ export function createKeeper(around: Surroundings): Keeper {
   }
 
   function storeInPlay(game: StoredGame, { store, events }: Reply): void {
+    const before = own;
     if (game.id !== own.id) seen = null;
     own = game;
     tab.set("game", JSON.stringify({ text: game.text }));
     if (!game.id) return;
     // After a sync the core has handed the game over again.
     if (!syncWithDevice() && !(store.isCaughtUp && seen)) write(game);
+    // The same game goes on under a new id, so its copy under the old one would be filed as a second.
+    const hasMoved = !store.setAside && before.id !== own.id && seen === own.text;
+    if (hasMoved && device.get(GAME + before.id) === before.text) {
+      device.set(GAME + before.id, "");
+      if (device.get("latest") === before.id) device.set("latest", own.id);
+    }
     const wasPlayed = events.length > 0 && !events.includes("jump");
     if (wasPlayed && device.get("latest") !== own.id) device.set("latest", own.id);
   }

@@ -39,6 +39,8 @@ export interface Filed {
 
 /** One run of filing, which may take many transactions and can be undone. */
 export interface Run {
+  /** Its saves come from a file, where a game may have another id of its family than it has here. */
+  isImport: boolean;
   stamp: string;
   startMs: number;
   count: number;
@@ -54,9 +56,9 @@ const MOST_COMPARED = 24;
 
 export const familyOf = (id: string): string => id.split(".")[0] ?? id;
 
-export function startRun(): Run {
+export function startRun(isImport = false): Run {
   const stamp = Math.random().toString(36).slice(2, 10);
-  return { stamp, startMs: Date.now(), count: 0, before: new Map(), claimed: new Map() };
+  return { isImport, stamp, startMs: Date.now(), count: 0, before: new Map(), claimed: new Map() };
 }
 
 /** A moment as the core writes dates. */
@@ -77,7 +79,9 @@ function rowOf(game: Placed, order: string, stamp: string): Row {
   return { id, text, order: dated, words, digest, stamp, ...(moves !== game.family && { moves }) };
 }
 
-function candidates(game: Placed, related: Row[], claimed: Run["claimed"]): Row[] {
+function candidates(game: Placed, related: Row[], { isImport, claimed }: Run): Row[] {
+  // A new id from this device is a new game, however like the last-filed state of another it looks.
+  if (game.hasOwnId && !isImport && related.every(({ id }) => id !== game.id)) return [];
   const isClaimed = ({ id, moves }: Row): boolean =>
     claimed.has(id) && (moves === undefined ? id.startsWith(game.moves) : moves === game.moves);
   const isItself = ({ id }: Row): boolean =>
@@ -130,7 +134,7 @@ export async function fileSaves(
     }
     const ids = new Set(keysOf(alone).flatMap((key) => [...(idsByKey.get(key) ?? [])]));
     const related = [...ids].flatMap((id) => byId.get(id) ?? []);
-    const kin = candidates(alone, related, run.claimed).map((row) => row.text);
+    const kin = candidates(alone, related, run).map((row) => row.text);
     let game = kin.length > 0 ? (filing.place(text, kin) as Placed) : alone;
     while (game.placed === "added" && byId.has(game.id)) game = filing.fork(game.text);
     const kept = byId.get(game.id);

@@ -55,7 +55,14 @@ void rv_send_move(RvApp *app) {
 }
 
 // What a link means for one kept game, from the least to the most that it can say.
-typedef enum { UNRELATED, DISAGREES, IS_OF_TABLE_GAME, CONTINUES, IS_KNOWN } Bearing;
+typedef enum {
+    UNRELATED,
+    CONTINUES_TABLE_GAME,
+    DISAGREES,
+    IS_OF_TABLE_GAME,
+    CONTINUES,
+    IS_KNOWN
+} Bearing;
 
 static Bearing bearing_on(const RvRecord *kept, const RvRecord *link) {
     const RvLine line = rv_whole_line(&link->game);
@@ -66,7 +73,10 @@ static Bearing bearing_on(const RvRecord *kept, const RvRecord *link) {
         return UNRELATED;
     }
     if (kept->link.stage != RV_BY_LINK) {
-        return is_known ? IS_OF_TABLE_GAME : UNRELATED;
+        const RvLine whole = rv_whole_line(&kept->game);
+        const Bearing otherwise =
+            rv_line_continues(&line, &whole) ? CONTINUES_TABLE_GAME : UNRELATED;
+        return is_known ? IS_OF_TABLE_GAME : otherwise;
     }
     if (link->game.cursor > kept->game.cursor && rv_line_continues(&line, &in_force)) {
         return CONTINUES;
@@ -133,10 +143,12 @@ void rv_receive_link(RvApp *app, RvRecord *link, RvStr kin) {
         link->date = app->now.date;
         show_advanced(app, link);
     } else {
-        // A move made from here must not be taken for one that the kept game has already had.
-        if (bearing == IS_OF_TABLE_GAME && game.link.stage == RV_NO_LINK &&
-            rv_game_steps(&game.game) > steps) {
-            rv_record_fork(link);
+        // A move from here goes on with the kept game or, from an earlier position, begins a new
+        // one.
+        if (bearing != UNRELATED) {
+            const bool is_earlier =
+                game.link.stage == RV_NO_LINK && rv_game_steps(&game.game) > steps;
+            link->id = is_earlier ? (RvId){0} : game.id;
         }
         rv_visit(app, link);
     }
