@@ -126,13 +126,13 @@ bool rv_save_read(RvRecord *record, RvStr text, RvProblem *problem) {
             stranger = document;
         }
     }
-    // In a save with no game at all, a strange key is more likely what is left of the moves.
-    if (stranger.line_number != 0 &&
-        values[RV_FIELD_MOVES].size + values[RV_FIELD_START].size == 0) {
-        return rv_document_refuse(&stranger, problem);
-    }
     if (!rv_document_close(&document, problem) || !rv_fields_read(record, values, problem)) {
         return false;
+    }
+    // In a save with no game at all, a strange key is more likely what is left of the moves.
+    if (stranger.line_number != 0 && record->game.length == 0 &&
+        rv_position_handicap(&record->game.start) == 0) {
+        return rv_document_refuse(&stranger, problem);
     }
     record->unknown = unknown;
     for (Extra extra = 0; extra < EXTRA_COUNT; extra++) {

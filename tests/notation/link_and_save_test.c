@@ -222,6 +222,7 @@ TEST(a_bad_save_is_explained) {
         {"reversi-game 1\nmoves f5\nhinted 1 2\ndone\n", "Line 3 "},
         {"reversi-game 1\ncolour green\ndone\n", "Line 2 "},
         {"reversi-game 2\nmoves f5\nC0l0ur green\ndone\n", "Line 3 "},
+        {"reversi-game 2\ncolour green\nmoves ..\ndone\n", "Line 2 "},
         {"reversi-game 2\nid 12\nmoves f5\ndone\n", "Line 2 "},
         {"reversi-game 2\nmoves f5\nby-link black 2\ndone\n", "Line 3 "},
         {"reversi-game 1\ndone\nmoves f5\n", "Line 3 "},
