@@ -103,7 +103,7 @@ async function review(scene: Scene, ...taps: string[]): Promise<string> {
   await page.locator(".review-button").click();
   await page.locator('.review-overview[aria-busy="false"]').waitFor();
   for (const target of taps) await page.locator(target).first().click();
-  if (taps.length > 0) await page.locator(".review-move").waitFor();
+  if (taps.length > 0) await page.locator(".review-move:visible").waitFor();
   await page.mouse.move(0, 0);
   return phone(page);
 }

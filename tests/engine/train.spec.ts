@@ -25,7 +25,9 @@ function wthor(year, transcripts) {
   return file;
 }
 
-test("training keeps test games out, and goes on where it stopped to the same weights", () => {
+test("training keeps test games out, and goes on where it stopped to the same weights", {
+  tag: "@long",
+}, () => {
   const folder = test.info().outputPath();
   for (const name of ["ffo", "wthor"]) {
     mkdirSync(`${folder}/${name}`, { recursive: true });

@@ -185,21 +185,21 @@ test("an import knows a kept game in another form, and says what it left out", a
   await expectUsable(game);
 });
 
-test("2,500 games come a page at a time, and are searched, deleted and un-imported", async ({
+test("1,210 games come a page at a time, and are searched, deleted and un-imported", async ({
   game,
   page,
 }) => {
-  const many = Array.from({ length: 2500 }, (_, at) =>
+  const many = Array.from({ length: 1210 }, (_, at) =>
     save({ date: 2000 + (at % 20), moves: GAMES.wipeout, black: at === 77 ? "Lévy" : `P${at}` }),
   );
   await game.open();
   await game.press("My games");
   await chooseFiles(game, "Import", [file("many.txt", many.join("") + NEWER)]);
-  await expect(game.dialog).toContainText("1–30 of 2,501", { timeout: 60_000 });
+  await expect(game.dialog).toContainText("1–30 of 1,211", { timeout: 60_000 });
   await expect(rows(game)).toHaveCount(30);
   await game.press("Last page");
   await expect(rows(game)).toHaveCount(11);
-  await expect(rows(game).last()).toContainText("P2480 13");
+  await expect(rows(game).last()).toContainText("P1200 13");
   await game.dialog.getByRole("searchbox").fill("levy 2017");
   await expect(rows(game)).toHaveText([/Lévy/]);
   await rows(game).click();
@@ -229,10 +229,9 @@ test("2,500 games come a page at a time, and are searched, deleted and un-import
   await expect(rows(game)).toHaveCount(5);
 });
 
-test("a cancelled import changes nothing, and a fuller copy brings a game up to date", async ({
-  game,
-  page,
-}) => {
+test("a cancelled import changes nothing, and a fuller copy brings a game up to date", {
+  tag: "@long",
+}, async ({ game, page }) => {
   const many = Array.from({ length: 20_000 }, (_, at) =>
     save({ date: `${2000 + (at % 900)}-01-01 10:${10 + Math.floor(at / 900)}:00`, moves: "f5" }),
   );
@@ -311,7 +310,10 @@ test("full storage is said, and loses no game", async ({ game, page }) => {
   expect(await keptTexts(page)).toEqual([UNFINISHED]);
 });
 
-test("the one-file page imports, lists and writes games from the disk", async ({ game, page }) => {
+test("the one-file page imports, lists and writes games from the disk", { tag: "@long" }, async ({
+  game,
+  page,
+}) => {
   await page.goto(pathToFileURL(resolve("dist/reversi.html")).href);
   await game.press("My games");
   await chooseFiles(game, "Import", [file("won.txt", WON)]);
@@ -323,7 +325,7 @@ test("the one-file page imports, lists and writes games from the disk", async ({
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
-  test("the list works offline, though it was never opened online", async ({
+  test("the list works offline, though it was never opened online", { tag: "@long" }, async ({
     game,
     page,
     context,

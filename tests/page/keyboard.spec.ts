@@ -57,6 +57,7 @@ for (const [name, passes, ending, tag] of [
     );
     expect(said.filter((words) => words.includes("has no move and passes"))).toHaveLength(passes);
     expect(said.at(-1)).toMatch(ending);
+    await game.button("Play again").waitFor();
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await game.expectDiscs(2, 2);

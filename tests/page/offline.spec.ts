@@ -65,49 +65,49 @@ test("a visitor who only looks at the title also gets it offline", async ({ game
     expect((await page.request.get(game.url + src)).ok()).toBe(true);
 });
 
-test("an update waits for the title screen, and for other tabs to close", async ({
-  game,
-  page,
-  context,
-}, info) => {
-  const root = info.outputPath("site");
-  cpSync("dist", root, { recursive: true });
-  const site = await serveSite({ root });
-  game.url = site.url;
-  await game.start();
-  await game.play("f5");
-  await controlled(page);
+test(
+  "an update waits for the title screen, and for other tabs to close",
+  { tag: "@long" },
+  async ({ game, page, context }, info) => {
+    const root = info.outputPath("site");
+    cpSync("dist", root, { recursive: true });
+    const site = await serveSite({ root });
+    game.url = site.url;
+    await game.start();
+    await game.play("f5");
+    await controlled(page);
 
-  const edit = (file, from, to) =>
-    writeFileSync(join(root, file), readFileSync(join(root, file), "utf8").replace(from, to));
-  edit("index.html", "<body>", '<body class="newer">');
-  edit("sw.js", /(url:"index\.html",revision:")/, "$1newer");
-  await page.evaluate(async () => {
-    window.isSamePage = true;
-    await (await navigator.serviceWorker.ready).update();
-  });
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe("installed");
-  await game.play("d6");
-  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
-  await expect(game.button("Update the game")).toHaveCount(0);
+    const edit = (file, from, to) =>
+      writeFileSync(join(root, file), readFileSync(join(root, file), "utf8").replace(from, to));
+    edit("index.html", "<body>", '<body class="newer">');
+    edit("sw.js", /(url:"index\.html",revision:")/, "$1newer");
+    await page.evaluate(async () => {
+      window.isSamePage = true;
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe("installed");
+    await game.play("d6");
+    expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+    await expect(game.button("Update the game")).toHaveCount(0);
 
-  const other = new GamePage(await context.newPage(), site.url);
-  await other.open();
-  await expect(other.button("Update the game")).toBeVisible();
-  await game.press("Home", "Update the game");
-  await expect(page.getByRole("status")).toContainText("other tabs");
-  await other.page.close();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length))
-    .toBe(1);
-  await game.press("Update the game");
-  await expect(page.locator("body")).toHaveClass("newer");
-  await game.press("Continue");
-  await game.expectDiscs(3, 3);
-  await site.close();
-});
+    const other = new GamePage(await context.newPage(), site.url);
+    await other.open();
+    await expect(other.button("Update the game")).toBeVisible();
+    await game.press("Home", "Update the game");
+    await expect(page.getByRole("status")).toContainText("other tabs");
+    await other.page.close();
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length))
+      .toBe(1);
+    await game.press("Update the game");
+    await expect(page.locator("body")).toHaveClass("newer");
+    await game.press("Continue");
+    await game.expectDiscs(3, 3);
+    await site.close();
+  },
+);
 
 test("the one-file page is the whole product, from file://", async ({ game, page }, info) => {
   const file = info.outputPath("내 게임.html");

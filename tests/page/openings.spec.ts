@@ -1,9 +1,10 @@
 import { expect, test } from "./support/fixtures.ts";
+import { RETURNING } from "./support/game-page.ts";
 
 test("the statistics name the opening, also when it is turned", async ({ game, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await game.freezeTime();
-  await game.start();
+  await game.start("", RETURNING);
   for (const tiger of ["f5d6c3d3c4", "c4e3f6e6f5"]) {
     await game.wait(500);
     await expect(page.locator(".opening")).toHaveCount(0);

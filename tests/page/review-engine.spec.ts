@@ -100,7 +100,10 @@ test("whatever fails, the page says so, the game is unharmed, and a retry works"
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the engine is fetched at its first use, and then works offline", async ({ game, page }) => {
+  test("the engine is fetched at its first use, and then works offline", { tag: "@long" }, async ({
+    game,
+    page,
+  }) => {
     const site = await serveSite({ root: "dist", base: "/a/b/" });
     const engines = [];
     site.onSent = (path) => path.includes("/engine-") && engines.push(path);

@@ -172,7 +172,7 @@ test("playing on from a game just played keeps it once, and its result", async (
   expect((await game.tally())[0]).toEqual(["Black", "2", "0", "0"]);
 });
 
-test("kept games of every kind", async ({ game, page }) => {
+test("kept games of every kind", { tag: "@long" }, async ({ game, page }) => {
   const start = `X${"-".repeat(26)}OX------XO${"-".repeat(27)}O`;
   await listenToCoach(page);
   await game.open();
@@ -260,7 +260,10 @@ test("first results show at once, and hold still under a finger", async ({ game,
   await expect(game.dialog).toContainText((await answerOf(page)).moves[ply - 1].text);
 });
 
-test("face to face, each player reads it in their own language", async ({ game, page }) => {
+test("face to face, each player reads it in their own language", { tag: "@long" }, async ({
+  game,
+  page,
+}) => {
   await listenToCoach(page);
   await game.start("", { "face-to-face": 1, "language-0": "ko", "language-1": "uk" });
   await game.play(GAMES.wipeout);

@@ -84,7 +84,7 @@ test("fault 13: after an undo and a new move, all that is sent is the new line",
   await game.press("Close");
   await game.play("c5");
   await game.press("Menu", "Send this game");
-  expect(await scan(game)).toBe(`${game.url}#moves=f5d6c5`);
+  expect(await scan(game)).toMatch(new RegExp(`^${game.url}#moves=f5d6c5&id=[a-z]{12}$`));
   await way(game, "Moves");
   await game.press("Copy transcript");
   await expect.poll(() => clipboard(page)).toBe("f5d6c5");
@@ -92,10 +92,9 @@ test("fault 13: after an undo and a new move, all that is sent is the new line",
   await expectUsable(game);
 });
 
-test("names too long for a QR code are left out of it, and stay in the link", async ({
-  game,
-  page,
-}) => {
+test("names too long for a QR code are left out of it, and stay in the link", {
+  tag: "@long",
+}, async ({ game, page }) => {
   const names = `&black=${encodeURIComponent("😀".repeat(200))}&white=${encodeURIComponent("민".repeat(200))}`;
   await sendFrom(game, `#moves=f5d6&end=resign-black${names}`);
   await expect(game.dialog).toContainText("too long for a QR code, so it leaves them out");
@@ -134,7 +133,10 @@ test("a handicap has no transcript, and each file brings it back with the names"
   }
 });
 
-test("the picture shows the board, with move numbers when asked", async ({ game, page }) => {
+test("the picture shows the board, with move numbers when asked", { tag: "@long" }, async ({
+  game,
+  page,
+}) => {
   await offerShareSheet(page);
   await sendFrom(game, "#moves=f5d6c3");
   await way(game, "Picture");

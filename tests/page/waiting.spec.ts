@@ -143,25 +143,26 @@ test.describe(() => {
   test.use({ serviceWorkers: "allow" });
   const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test("a page kept for offline use offers the update when its engine is gone", async ({
-    game,
-    page,
-  }, info) => {
-    const site = await deployable(info);
-    game.url = site.url;
-    await game.start();
-    await game.play("f5");
-    await controlled(page);
-    site.deploy();
-    await game.press("Menu", "Review");
-    await expect(page.getByRole("alert")).toHaveText(`${OUTDATED}Update the game`);
-    const reloaded = page.waitForEvent("load");
-    await game.press("Update the game");
-    await reloaded;
-    await game.press("Menu", "Review");
-    await expectFinal(page);
-    await site.close();
-  });
+  test(
+    "a page kept for offline use offers the update when its engine is gone",
+    { tag: "@long" },
+    async ({ game, page }, info) => {
+      const site = await deployable(info);
+      game.url = site.url;
+      await game.start();
+      await game.play("f5");
+      await controlled(page);
+      site.deploy();
+      await game.press("Menu", "Review");
+      await expect(page.getByRole("alert")).toHaveText(`${OUTDATED}Update the game`);
+      const reloaded = page.waitForEvent("load");
+      await game.press("Update the game");
+      await reloaded;
+      await game.press("Menu", "Review");
+      await expectFinal(page);
+      await site.close();
+    },
+  );
 
   test("offline set-up is tried again, whichever of its files failed", async ({
     game,

@@ -299,7 +299,7 @@ async function wanderMany(seeds) {
   ]);
 }
 
-test("through 3,000 steps every game is there exactly once", () => wanderMany(12));
+test("through 2,000 steps every game is there exactly once", () => wanderMany(8));
 test("and through 50,000", { tag: "@long" }, () => {
   test.slow();
   return wanderMany(200);

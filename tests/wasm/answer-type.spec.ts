@@ -30,7 +30,8 @@ test("recorded answers have the types that the page expects", async () => {
     expect(moves.map(({ ply }) => ply)).toEqual(plies);
     expect(leads).toHaveLength(moves.length + 1);
     expect(moves.filter(({ move, playedLine }) => playedLine[0]?.square !== move)).toEqual([]);
-    const named = [turning, black.best, white.best, ...black.costly, ...white.costly];
+    const lessons = [black, white].flatMap((player) => player.lessons ?? []);
+    const named = [turning, ...lessons.flatMap(({ best, costly }) => [best, ...costly])];
     expect(named.filter((ply) => ply !== null && !plies.includes(ply))).toEqual([]);
   }
   expectTypes("web/coach/answers", {

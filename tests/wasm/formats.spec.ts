@@ -111,7 +111,9 @@ test("a damaged or newer save is explained", async () => {
   });
 });
 
-test("input past the page's limits is refused, a large file before it is loaded", async () => {
+test("input past the page's limits is refused, a large file before it is loaded", {
+  tag: "@long",
+}, async () => {
   const formats = await load();
   const huge = {
     name: "huge",
