@@ -33,7 +33,7 @@ test("a whole game is reviewed and kept, and stays out of the tally", { tag: "@l
   await expect(page.getByRole("table")).toHaveCount(0);
   const count = (await page.locator(".result-count").textContent()).match(/\d+/g);
   await game.press("Review");
-  await expect(game.dialog.getByRole("heading", { name: "Computer" })).toBeVisible();
+  await expect(game.dialog.getByRole("heading", { name: "Black You" })).toBeVisible();
   await game.press("Close", "Play again");
   await expect(game.message).toHaveText("Your move (Black)");
 
